@@ -1,0 +1,37 @@
+import { enums, type Infer, integer, size, string, type Struct } from 'superstruct';
+
+/** One HTTP call. A GET takes its request from the query string, a POST from a JSON body. */
+export interface Call<Request = any, Answer = any> {
+  readonly method: 'GET' | 'POST';
+  readonly path: string;
+  readonly request: Struct<Request, any>;
+  readonly answer: Struct<Answer, any>;
+}
+
+export type RequestOf<C extends Call> = Infer<C['request']>;
+export type AnswerOf<C extends Call> = Infer<C['answer']>;
+
+/** Keeps a call's request and answer types while checking its shape. */
+export const defineCall = <Request, Answer>(call: Call<Request, Answer>): Call<Request, Answer> =>
+  call;
+
+/** One spelling for each GET, so that the page's embedded answers and the browser's cache agree. */
+export function addressOf<Request extends Record<string, string | number>>(
+  call: Call<Request>,
+  request: Request,
+): string {
+  const query = new URLSearchParams(
+    Object.entries(request).map(([name, value]) => [name, String(value)]),
+  );
+  query.sort();
+  return query.size > 0 ? `${call.path}?${query.toString()}` : call.path;
+}
+
+/** The id of the page's JSON script element that maps GET addresses to their answers. */
+export const EMBEDDED_ANSWERS_ID = 'answers';
+
+export const TOKEN_HEADER = 'X-CSRF-TOKEN';
+
+export const Flag = enums([0, 1] as const);
+export const Id = size(integer(), 0, 2 ** 31 - 1);
+export const Hash = size(string(), 1, 100);

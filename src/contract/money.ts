@@ -1,0 +1,35 @@
+import { integer, min } from 'superstruct';
+
+/** Whole minor units (kopecks, cents), everywhere: in code, in the database and in calls. */
+export type Money = number;
+export const Amount = min(integer(), 0);
+
+export const CURRENCIES = ['RUB', 'USD', 'BYN', 'KZT', 'CNY'] as const;
+export type Currency = (typeof CURRENCIES)[number];
+
+export type Fee = { kind: 'amount'; amount: Money } | { kind: 'percent'; percent: number };
+
+/** Rounded once for each ticket, half up, so that any sum of tickets agrees to the kopeck. */
+export function feeFor(price: Money, fee: Fee): Money {
+  if (fee.kind === 'amount') return fee.amount;
+  const basisPoints = Math.round(fee.percent * 100);
+  return Math.round((price * basisPoints) / 10_000);
+}
+
+/** How calls spell a fee. `currency_id` is never a currency: 1 is an amount, 2 a percentage. */
+export interface WireFee {
+  priceservise: number;
+  currency_id: 1 | 2;
+}
+
+export function feeFromWire({ priceservise, currency_id }: WireFee): Fee {
+  return currency_id === 1
+    ? { kind: 'amount', amount: priceservise }
+    : { kind: 'percent', percent: priceservise };
+}
+
+export function feeToWire(fee: Fee): WireFee {
+  return fee.kind === 'amount'
+    ? { priceservise: fee.amount, currency_id: 1 }
+    : { priceservise: fee.percent, currency_id: 2 };
+}

@@ -1,0 +1,185 @@
+import {
+  type Box,
+  buildHall,
+  type Point,
+  type RowDraft,
+} from '../../../../scheme-engine/model/index.ts';
+import {
+  arc,
+  type Bay,
+  chain,
+  degrees,
+  numberedRow,
+  pointAt,
+  ROW_END,
+  ROW_PITCH,
+  SEAT_PITCH,
+  SEAT_RADIUS,
+  slice,
+  split,
+  spread,
+} from './bay.ts';
+import { byRussianName, type DemoHall, type Name } from './demo-hall.ts';
+import { at, circle, COLOURS, contour, filled, softened, stroked } from './drawing.ts';
+import { backOf, drawStands, rowsOf, type Stand } from './stand.ts';
+import * as names from './theatre-names.ts';
+
+interface Section {
+  readonly name: Name;
+  readonly rows: readonly RowDraft[];
+}
+
+// The horseshoe is a half circle around the origin, with sides that close in towards the stage.
+const REAR_RADIUS = 570;
+const SIDE_RADIUS = 1_700;
+const SIDE_TURN = degrees(22);
+const PROSCENIUM: Point = {
+  x: REAR_RADIUS - SIDE_RADIUS * (1 - Math.cos(SIDE_TURN)),
+  y: -SIDE_RADIUS * Math.sin(SIDE_TURN),
+};
+const HORSESHOE = chain(PROSCENIUM, -SIDE_TURN, [
+  arc(SIDE_RADIUS, SIDE_TURN),
+  arc(REAR_RADIUS, Math.PI),
+  arc(SIDE_RADIUS, SIDE_TURN),
+]);
+const STAGE: Box = { minX: -400, minY: PROSCENIUM.y - 270, maxX: 400, maxY: PROSCENIUM.y - 30 };
+const FRONT_ROW: Bay = { origin: { x: 0, y: -440 }, heading: degrees(90), ...arc(1_500, 1) };
+
+const BOXES = { front: 44, rowCount: 2 };
+const CIRCLE = { front: backOf(BOXES) + 76, rowCount: 3 };
+const BALCONY = { front: backOf(CIRCLE) + 76, rowCount: 4 };
+const WALL_DEPTH = backOf(BALCONY) + 56;
+
+/** A horseshoe opera house: stalls and amphitheatre, a ring of boxes, and two balconies. */
+export function theatre(): DemoHall {
+  const upstairs = [...boxes(), ...balconies()];
+  const sections: Section[] = [
+    ...floorBlocks(names.STALLS, 0, 19, stallsZone),
+    ...floorBlocks(names.AMPHITHEATRE, 20.5, 10, (row, isCentre) =>
+      isCentre && row < 5 ? 'C' : 'D',
+    ),
+    ...upstairs.map(({ name, stand, zones }) => ({
+      name,
+      rows: rowsOf(stand, (row) => zones[row]),
+    })),
+  ];
+  const outerX = REAR_RADIUS + WALL_DEPTH + 8;
+  const hall = buildHall({
+    seatRadius: SEAT_RADIUS,
+    stage: STAGE,
+    sectors: sections.map(({ name, rows }) => ({ name: name.ru, rows })),
+    standing: [],
+    backdropBox: { minX: -outerX, minY: STAGE.minY - 60, maxX: outerX, maxY: outerX },
+    backdrop: drawHouse(upstairs.map(({ stand }) => stand)) + drawStage(),
+  });
+  return { hall, names: byRussianName(sections.map(({ name }) => name)) };
+}
+
+function stallsZone(row: number, isCentre: boolean): string {
+  return 'ABC'[(row < 10 ? 0 : 1) + (isCentre ? 0 : 1)];
+}
+
+/** Three blocks of curved rows, parted by two aisles and trimmed to the horseshoe. */
+function floorBlocks(
+  name: Name,
+  rowsBefore: number,
+  rowCount: number,
+  zoneOf: (row: number, isCentre: boolean) => string,
+): Section[] {
+  const block = (offsetsOf: (centreSpan: number) => number[], isCentre: boolean): RowDraft[] =>
+    Array.from({ length: rowCount }, (_, row) => {
+      const depth = (rowsBefore + row) * ROW_PITCH;
+      const places = offsetsOf(13 * SEAT_PITCH + depth / 9)
+        .map((offset) => pointAt(FRONT_ROW, depth, -offset))
+        .filter((place) => distanceToWall(place) >= ROW_END);
+      return numberedRow(row + 1, places.length > 2 ? places : [], zoneOf(row, isCentre));
+    });
+  const rightward = (centreSpan: number): number[] =>
+    Array.from({ length: 20 }, (_, i) => centreSpan / 2 + 2 * ROW_END + i * SEAT_PITCH);
+  const leftward = (centreSpan: number): number[] =>
+    rightward(centreSpan)
+      .map((offset) => -offset)
+      .reverse();
+  return [
+    { name, rows: block(spread, true) },
+    { name: names.left(name), rows: block(leftward, false) },
+    { name: names.right(name), rows: block(rightward, false) },
+  ];
+}
+
+function distanceToWall({ x, y }: Point): number {
+  if (y >= 0) return REAR_RADIUS - Math.hypot(x, y);
+  return SIDE_RADIUS - Math.hypot(Math.abs(x) + SIDE_RADIUS - REAR_RADIUS, y);
+}
+
+interface Upstairs {
+  readonly name: Name;
+  readonly stand: Stand;
+  /** A letter for each row. */
+  readonly zones: string;
+}
+
+function boxes(): Upstairs[] {
+  const [rightSide, rear, leftSide] = HORSESHOE;
+  const onRight = [...split(rightSide, 4), ...split(slice(rear, 0, 0.42), 5)];
+  const onLeft = [...split(slice(rear, 0.58, 1), 5), ...split(leftSide, 4)].reverse();
+  // Odd numbers on the left and even on the right, counting from the stage.
+  const numbered = onLeft.flatMap((bay, i) => [bay, onRight[i]]);
+  return [
+    ...numbered.map((bay, i) => ({
+      name: names.box(i + 1),
+      stand: { bay, ...BOXES },
+      zones: bay.origin.y < 0 ? 'CC' : 'BB',
+    })),
+    { name: names.ROYAL_BOX, stand: { bay: slice(rear, 0.42, 0.58), ...BOXES }, zones: 'AA' },
+  ];
+}
+
+function balconies(): Upstairs[] {
+  const [rightSide, rear, leftSide] = HORSESHOE;
+  const [rightThird, middle, leftThird] = split(rear, 3);
+  const { left, right, DRESS_CIRCLE, SIDE_GALLERY } = names;
+  const parts: [Name, Bay, typeof CIRCLE, string][] = [
+    [DRESS_CIRCLE, middle, CIRCLE, 'CCC'],
+    [left(DRESS_CIRCLE), leftThird, CIRCLE, 'DDD'],
+    [right(DRESS_CIRCLE), rightThird, CIRCLE, 'DDD'],
+    [left(SIDE_GALLERY), leftSide, CIRCLE, 'EEE'],
+    [right(SIDE_GALLERY), rightSide, CIRCLE, 'EEE'],
+    [names.BALCONY, middle, BALCONY, 'EEEE'],
+    [left(names.BALCONY), leftThird, BALCONY, 'FFFF'],
+    [right(names.BALCONY), rightThird, BALCONY, 'FFFF'],
+  ];
+  return parts.map(([name, bay, rows, zones]) => ({ name, stand: { bay, ...rows }, zones }));
+}
+
+function drawHouse(stands: readonly Stand[]): string {
+  const stageHouse = `L-470 ${STAGE.minY + 110}V${STAGE.minY - 50}H470V${STAGE.minY + 110}Z`;
+  const rails = stands.map(({ bay, front }) => contour([bay], front - 25, 12));
+  return [
+    stroked(contour(HORSESHOE, WALL_DEPTH) + stageHouse, COLOURS.wall, 8, COLOURS.building),
+    filled(`${contour(HORSESHOE, 0)}Z`, COLOURS.plate),
+    drawStands(stands),
+    stroked(rails.join(''), COLOURS.rail, 4),
+  ].join('');
+}
+
+function drawStage(): string {
+  const { x, y } = PROSCENIUM;
+  const apron = `M${at({ x: -x, y })}Q0 ${Math.round(y + 130)} ${at(PROSCENIUM)}`;
+  const boards = `${apron}L${STAGE.maxX} ${Math.round(STAGE.minY)}H${STAGE.minX}Z`;
+  const pit = contour([slice(FRONT_ROW, 0.28, 0.72)], -82);
+  const curtains = [-1, 1].map(
+    (side) =>
+      `M${at({ x: side * (x - 14), y: y - 22 })}q${side * -9} -16 ${side * -18} 0${`t${side * -18} 0`.repeat(6)}`,
+  );
+  const footlights = Array.from({ length: 15 }, (_, i) => {
+    const across = (i - 7) / 9;
+    return circle({ x: across * x, y: y + 65 * (1 - across ** 2) - 16 }, 4);
+  });
+  return [
+    stroked(pit, COLOURS.building, 60),
+    softened(boards, COLOURS.stage),
+    filled(footlights.join(''), COLOURS.stageEdge),
+    stroked(curtains.join(''), COLOURS.curtain, 7),
+  ].join('');
+}

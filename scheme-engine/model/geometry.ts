@@ -77,3 +77,17 @@ export function polygonContains(polygon: readonly Point[], { x, y }: Point): boo
   }
   return inside;
 }
+
+export function sameBox(a: Box, b: Box): boolean {
+  return a.minX === b.minX && a.minY === b.minY && a.maxX === b.maxX && a.maxY === b.maxY;
+}
+
+/** What two overlapping boxes have in common. */
+export function sharedBox(a: Box, b: Box): Box {
+  return {
+    minX: Math.max(a.minX, b.minX),
+    minY: Math.max(a.minY, b.minY),
+    maxX: Math.min(a.maxX, b.maxX),
+    maxY: Math.min(a.maxY, b.maxY),
+  };
+}

@@ -67,6 +67,10 @@ export function standingAreaOf(hall: Hall, id: SeatId): StandingArea | undefined
   return id < hall.seats.count ? undefined : hall.standing[id - hall.seats.count];
 }
 
+export function seatPoint({ seats }: Hall, seat: SeatId): Point {
+  return { x: seats.x[seat], y: seats.y[seat] };
+}
+
 export function zoneOf(hall: Hall, id: SeatId): number {
   return standingAreaOf(hall, id)?.zone ?? hall.seats.zone[id];
 }

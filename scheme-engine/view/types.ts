@@ -38,14 +38,18 @@ export interface SeatMapHandle {
   locate(id: SeatId): Spot | null;
 }
 
-export interface SeatMapProps {
+/** What the map shows, apart from marks on single places. */
+export interface Picture {
   readonly hall: Hall;
   readonly colours: SeatColours;
   readonly theme: MapTheme;
-  /** The accessible name of the map. */
-  readonly label: string;
   /** Written on the hall's stage. */
   readonly stageLabel?: string;
+}
+
+export interface SeatMapProps extends Picture {
+  /** The accessible name of the map. */
+  readonly label: string;
   /** The buyer's own places, drawn with a tick and visible at every zoom. */
   readonly selected?: readonly SeatId[];
   /** The place whose details are open, drawn with a ring. */

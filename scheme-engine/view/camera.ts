@@ -1,0 +1,50 @@
+import { type Box, boxCentre, boxHeight, boxWidth, type Point } from '../model/index.ts';
+
+/** Screen pixels are hall units times `k`, plus `x` and `y`. */
+export interface Camera {
+  readonly x: number;
+  readonly y: number;
+  readonly k: number;
+}
+
+/** In CSS pixels. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** All that a painter needs to know of the screen. */
+export interface View extends Size {
+  readonly camera: Camera;
+  /** Canvas pixels to a CSS pixel. */
+  readonly pixelRatio: number;
+}
+
+export function hallToScreen({ x, y, k }: Camera, point: Point): Point {
+  return { x: point.x * k + x, y: point.y * k + y };
+}
+
+export function screenToHall({ x, y, k }: Camera, point: Point): Point {
+  return { x: (point.x - x) / k, y: (point.y - y) / k };
+}
+
+export function sameCamera(a: Camera, b: Camera): boolean {
+  return a.x === b.x && a.y === b.y && a.k === b.k;
+}
+
+/** The part of the hall on screen. */
+export function visibleBox({ x, y, k }: Camera, { width, height }: Size): Box {
+  return { minX: -x / k, minY: -y / k, maxX: (width - x) / k, maxY: (height - y) / k };
+}
+
+export function centredOn(point: Point, k: number, { width, height }: Size): Camera {
+  return { x: width / 2 - point.x * k, y: height / 2 - point.y * k, k };
+}
+
+const FRAMING = 0.94;
+
+/** Shows all of the box, with a little air around it. */
+export function framing(box: Box, size: Size): Camera {
+  const k = FRAMING * Math.min(size.width / boxWidth(box), size.height / boxHeight(box));
+  return centredOn(boxCentre(box), k, size);
+}

@@ -1,0 +1,69 @@
+import { select, type Selection } from 'd3-selection';
+import 'd3-transition';
+import { type D3ZoomEvent, zoom, ZoomTransform, zoomTransform } from 'd3-zoom';
+import type { Camera, Size } from './camera.ts';
+
+export interface CameraLimits {
+  readonly size: Size;
+  readonly zoomRange: [min: number, max: number];
+  readonly constrain: (camera: Camera) => Camera;
+}
+
+const FLIGHT_MS = 450;
+const STEP_MS = 250;
+
+const toTransform = ({ x, y, k }: Camera): ZoomTransform => new ZoomTransform(k, x, y);
+
+/** The camera, moved by wheel, drag, pinch and double tap, and by the program. */
+export class Gestures {
+  readonly #element: HTMLElement;
+  readonly #selection: Selection<HTMLElement, unknown, null, undefined>;
+  readonly #zoom = zoom<HTMLElement, unknown>();
+
+  constructor(element: HTMLElement, onMove: (camera: Camera) => void) {
+    this.#element = element;
+    this.#selection = select(element);
+    this.#zoom
+      // A screen can turn into a touch screen later: a tablet leaves its dock.
+      .touchable(true)
+      .duration(duration(STEP_MS))
+      .on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => onMove(event.transform));
+    this.#selection.call(this.#zoom);
+  }
+
+  get camera(): Camera {
+    return zoomTransform(this.#element);
+  }
+
+  limit({ size, zoomRange, constrain }: CameraLimits): void {
+    this.#zoom
+      .extent([
+        [0, 0],
+        [size.width, size.height],
+      ])
+      .scaleExtent(zoomRange)
+      .constrain((transform) => toTransform(constrain(transform)));
+  }
+
+  jumpTo(camera: Camera): void {
+    this.#zoom.transform(this.#selection, toTransform(camera));
+  }
+
+  flyTo(camera: Camera): void {
+    const flight = this.#selection.transition().duration(duration(FLIGHT_MS));
+    this.#zoom.transform(flight, toTransform(camera));
+  }
+
+  zoomBy(factor: number): void {
+    this.#zoom.scaleBy(this.#selection.transition().duration(duration(STEP_MS)), factor);
+  }
+
+  stop(): void {
+    this.#zoom.on('zoom', null);
+    this.#selection.interrupt().on('.zoom', null);
+  }
+}
+
+function duration(ms: number): number {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : ms;
+}

@@ -1,0 +1,2 @@
+export { SeatMap } from './seat-map.tsx';
+export * from './types.ts';

@@ -1,0 +1,71 @@
+import { type Point, type SeatId, seatPoint, standingAreaOf } from '../model/index.ts';
+import { type Camera, hallToScreen } from './camera.ts';
+import { inkOn } from './label-painter.ts';
+import { traceOutline } from './seat-painter.ts';
+import type { Picture } from './types.ts';
+
+export interface Marks {
+  readonly selected: readonly SeatId[];
+  readonly active: SeatId | null;
+  readonly hovered: SeatId | null;
+}
+
+/** The buyer's own seats never get smaller than this, so they can be found from far out. */
+const SMALLEST_MARK_PX = 5;
+
+export function hasMarks({ selected, active, hovered }: Marks): boolean {
+  return selected.length > 0 || active !== null || hovered !== null;
+}
+
+export function paintMarks(
+  context: CanvasRenderingContext2D,
+  { hall, theme }: Picture,
+  { selected, active, hovered }: Marks,
+  camera: Camera,
+): void {
+  const radius = Math.max(SMALLEST_MARK_PX, hall.seatRadius * camera.k);
+  const centreOf = (seat: SeatId): Point => hallToScreen(camera, seatPoint(hall, seat));
+
+  const trace = (id: SeatId, gap: number): void => {
+    const area = standingAreaOf(hall, id);
+    if (area) return traceOutline(context, area.outline, camera);
+    const { x, y } = centreOf(id);
+    context.beginPath();
+    context.arc(x, y, radius + gap, 0, 2 * Math.PI);
+  };
+  const stroke = (colour: string, width: number): void => {
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.stroke();
+  };
+
+  for (const id of selected) {
+    trace(id, 0.5);
+    if (standingAreaOf(hall, id)) {
+      stroke(theme.selected, 3);
+      continue;
+    }
+    stroke(theme.background, 2);
+    context.fillStyle = theme.selected;
+    context.fill();
+    traceTick(context, centreOf(id), radius);
+    stroke(inkOn(theme.selected), Math.max(1.25, radius / 5));
+  }
+  if (hovered !== null && hovered !== active) {
+    trace(hovered, 1.5);
+    stroke(theme.mutedText, 1.5);
+  }
+  if (active !== null) {
+    trace(active, 2);
+    stroke(theme.text, 2);
+  }
+}
+
+function traceTick(context: CanvasRenderingContext2D, { x, y }: Point, radius: number): void {
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  context.beginPath();
+  context.moveTo(x - 0.42 * radius, y + 0.02 * radius);
+  context.lineTo(x - 0.12 * radius, y + 0.32 * radius);
+  context.lineTo(x + 0.42 * radius, y - 0.3 * radius);
+}

@@ -1,0 +1,66 @@
+import { Backdrop } from './backdrop.ts';
+import type { Camera, View } from './camera.ts';
+import { LabelPainter } from './label-painter.ts';
+import { hasMarks, type Marks, paintMarks } from './overlay-painter.ts';
+import type { Screen } from './screen.ts';
+import { SeatPainter } from './seat-painter.ts';
+import { Sheet } from './sheet.ts';
+import type { Picture } from './types.ts';
+
+export interface Frame {
+  readonly picture: Picture;
+  readonly marks: Marks;
+  readonly screen: Screen;
+  readonly camera: Camera;
+  readonly moving: boolean;
+}
+
+/** The map's layers, split by how often they change. Each is painted only when its inputs have. */
+export class Scene {
+  readonly #backdrop = new Backdrop();
+  readonly #seats = new Sheet();
+  readonly #overlay = new Sheet();
+  readonly #seatPainter = new SeatPainter();
+  readonly #labelPainter = new LabelPainter();
+  #seatInputs: readonly unknown[] = [];
+
+  /** From the bottom up. */
+  readonly sheets: Readonly<Record<string, Sheet>> = {
+    overview: this.#backdrop.overview.sheet,
+    detail: this.#backdrop.detail.sheet,
+    seats: this.#seats,
+    overlay: this.#overlay,
+  };
+
+  /** Paints seats and marks at once. Resolves when the backdrop has caught up. */
+  paint({ picture, marks, screen, camera, moving }: Frame): Promise<void> {
+    const pixelRatio = moving ? screen.movingRatio : screen.restingRatio;
+    const view: View = { camera, width: screen.width, height: screen.height, pixelRatio };
+
+    // First, so that the browser works on it while the seats are painted.
+    this.#backdrop.setPicture(picture);
+    const sharpened = this.#backdrop.follow(view, screen.restingRatio, moving);
+
+    const { hall, colours, theme, stageLabel } = picture;
+    const inputs = [hall, colours, theme, stageLabel, camera, screen, pixelRatio];
+    if (inputs.some((input, i) => input !== this.#seatInputs[i])) {
+      this.#seatInputs = inputs;
+      this.#seats.paint(view, (context) => {
+        this.#seatPainter.paint(context, picture, view);
+        this.#labelPainter.paint(context, picture, view);
+      });
+    }
+
+    if (hasMarks(marks)) {
+      this.#overlay.paint(view, (context) => paintMarks(context, picture, marks, camera));
+    } else {
+      this.#overlay.show(false);
+    }
+    return sharpened;
+  }
+
+  clear(): void {
+    this.#backdrop.clear();
+    this.#seatInputs = [];
+  }
+}

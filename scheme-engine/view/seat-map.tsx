@@ -1,0 +1,81 @@
+import type { Stage as KonvaStage } from 'konva/lib/Stage';
+import {
+  type CSSProperties,
+  type ReactElement,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { Layer, Shape, Stage } from 'react-konva/es/ReactKonvaCore.js';
+import { MapController } from './map-controller.ts';
+import { Scene } from './scene.ts';
+import type { SeatMapProps } from './types.ts';
+
+const FRAME_STYLE: CSSProperties = {
+  contain: 'strict',
+  touchAction: 'none',
+  userSelect: 'none',
+  WebkitUserSelect: 'none',
+};
+
+/** Picking goes through the spatial index, so Konva needs no events. */
+const STAGE_STYLE: CSSProperties = { pointerEvents: 'none' };
+
+/** A hall that can be zoomed, dragged and picked from. React mounts it and stays out of its frames. */
+export function SeatMap(props: SeatMapProps): ReactElement {
+  const { ref, label, className, theme } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const stage = useRef<KonvaStage>(null);
+  const controller = useRef<MapController>(null);
+  const [scene] = useState(() => new Scene());
+  const latestProps = useEffectEvent(() => props);
+
+  useLayoutEffect(() => {
+    if (!element.current || !stage.current) return undefined;
+    const mounted = new MapController(element.current, stage.current, scene, latestProps());
+    controller.current = mounted;
+    return () => mounted.destroy();
+  }, [scene]);
+
+  useLayoutEffect(() => controller.current?.update(props));
+
+  useImperativeHandle(
+    ref,
+    () => ({
+      zoomIn: () => controller.current?.zoomIn(),
+      zoomOut: () => controller.current?.zoomOut(),
+      showHall: () => controller.current?.showHall(),
+      locate: (id) => controller.current?.locate(id) ?? null,
+    }),
+    [],
+  );
+
+  const layers = useMemo(
+    () => (
+      <Stage ref={stage} listening={false} style={STAGE_STYLE}>
+        {Object.entries(scene.sheets).map(([name, { attach, sceneFunc }]) => (
+          <Layer key={name} name={name} ref={attach} listening={false}>
+            <Shape sceneFunc={sceneFunc} />
+          </Layer>
+        ))}
+      </Stage>
+    ),
+    [scene],
+  );
+
+  return (
+    <div
+      ref={element}
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an <img> cannot hold canvases
+      role="img"
+      aria-label={label}
+      className={className}
+      style={{ ...FRAME_STYLE, background: theme.background }}
+    >
+      {layers}
+    </div>
+  );
+}

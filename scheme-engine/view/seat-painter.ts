@@ -1,0 +1,93 @@
+import { growBox, type Hall, indexOf, type Point } from '../model/index.ts';
+import { type Camera, hallToScreen, type View, visibleBox } from './camera.ts';
+import { TAKEN_SCALE } from './legibility.ts';
+import { BORDER, MAX_STAMP_RADIUS, rasteriseSeats } from './seat-raster.ts';
+import { type Picture, TAKEN } from './types.ts';
+
+/** Draws every visible place in its colour. It keeps one buffer of pixels between frames. */
+export class SeatPainter {
+  #image: ImageData | undefined;
+
+  paint(context: CanvasRenderingContext2D, picture: Picture, view: View): void {
+    const { hall, colours } = picture;
+    const paintColours = paintColoursOf(picture);
+    if (hall.seatRadius * view.camera.k * view.pixelRatio > MAX_STAMP_RADIUS) {
+      drawDiscs(context, hall, colours.paints, paintColours, view);
+    } else {
+      const { width, height } = context.canvas;
+      const image = this.#imageOf(width + 2 * BORDER, height + 2 * BORDER);
+      rasteriseSeats(image, hall, colours.paints, paintColours, view);
+      context.putImageData(image, -BORDER, -BORDER);
+    }
+    drawStandingAreas(context, picture, view.camera);
+  }
+
+  #imageOf(width: number, height: number): ImageData {
+    if (this.#image?.width !== width || this.#image.height !== height) {
+      this.#image = new ImageData(width, height);
+    }
+    return this.#image;
+  }
+}
+
+/** The colour of each paint, `TAKEN` included. */
+export function paintColoursOf({ theme, colours }: Picture): string[] {
+  return [theme.taken, ...colours.palette];
+}
+
+function drawDiscs(
+  context: CanvasRenderingContext2D,
+  hall: Hall,
+  paints: Uint8Array,
+  paintColours: readonly string[],
+  view: View,
+): void {
+  const { x, y, k } = view.camera;
+  const radius = hall.seatRadius * k;
+  const box = growBox(visibleBox(view.camera, view), hall.seatRadius);
+  let current = -1;
+  indexOf(hall).forEachSeat(box, (seat) => {
+    if (paints[seat] !== current) {
+      current = paints[seat];
+      context.fillStyle = paintColours[current];
+    }
+    const size = current === TAKEN ? radius * TAKEN_SCALE : radius;
+    context.beginPath();
+    context.arc(hall.seats.x[seat] * k + x, hall.seats.y[seat] * k + y, size, 0, 2 * Math.PI);
+    context.fill();
+  });
+}
+
+function drawStandingAreas(
+  context: CanvasRenderingContext2D,
+  picture: Picture,
+  camera: Camera,
+): void {
+  const { hall, colours } = picture;
+  const paintColours = paintColoursOf(picture);
+  context.lineWidth = 1.5;
+  for (const [i, area] of hall.standing.entries()) {
+    const colour = paintColours[colours.paints[hall.seats.count + i]];
+    context.fillStyle = colour;
+    context.strokeStyle = colour;
+    traceOutline(context, area.outline, camera);
+    context.globalAlpha = 0.3;
+    context.fill();
+    context.globalAlpha = 1;
+    context.stroke();
+  }
+}
+
+export function traceOutline(
+  context: CanvasRenderingContext2D,
+  outline: readonly Point[],
+  camera: Camera,
+): void {
+  context.lineJoin = 'round';
+  context.beginPath();
+  for (const corner of outline) {
+    const { x, y } = hallToScreen(camera, corner);
+    context.lineTo(x, y);
+  }
+  context.closePath();
+}

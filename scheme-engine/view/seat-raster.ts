@@ -1,0 +1,121 @@
+import { rgb } from 'd3-color';
+import { growBox, type Hall, indexOf } from '../model/index.ts';
+import { type View, visibleBox } from './camera.ts';
+import { discStamps, PHASES, stampReach, SUBPIXEL_BITS, SUBPIXELS } from './disc-stamps.ts';
+import { TAKEN_SCALE } from './legibility.ts';
+import { TAKEN } from './types.ts';
+
+/** In canvas pixels. Larger seats are so few that the canvas draws them faster. */
+export const MAX_STAMP_RADIUS = 14;
+
+/** A border of pixels around the picture takes the seats that its edge cuts, with no clipping. */
+export const BORDER = 2 * stampReach(MAX_STAMP_RADIUS) + 2;
+
+/** RGBA bytes, as in an `ImageData`, with `BORDER` on every side. */
+export interface Raster {
+  readonly data: Uint8ClampedArray;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Specks would leave a far hall pale, so they grow until they almost touch. */
+export function drawnRadius(radius: number): number {
+  return radius * (1 + 0.25 * Math.min(1, Math.max(0, 2.5 - radius) / 1.5));
+}
+
+/** Stamps a disc for each visible seat. The cost follows the pixels covered. */
+export function rasteriseSeats(
+  raster: Raster,
+  hall: Hall,
+  paints: Uint8Array,
+  paintColours: readonly string[],
+  view: View,
+): void {
+  const { camera, pixelRatio } = view;
+  const radius = drawnRadius(hall.seatRadius * camera.k * pixelRatio);
+  const stride = raster.width;
+  const stamps = discStamps([radius * TAKEN_SCALE, radius], stride);
+  const colours = Int32Array.from(paintColours, packColour);
+  const pixels = new Int32Array(raster.data.buffer).fill(0);
+
+  // Positions are in subpixels from the raster's corner.
+  const inset = BORDER - stampReach(radius) - 1;
+  const placing: Placing = {
+    scale: camera.k * pixelRatio * SUBPIXELS,
+    shiftX: (camera.x * pixelRatio + BORDER) * SUBPIXELS,
+    shiftY: (camera.y * pixelRatio + BORDER) * SUBPIXELS,
+    min: inset * SUBPIXELS,
+    maxX: (raster.width - inset) * SUBPIXELS,
+    maxY: (raster.height - inset) * SUBPIXELS,
+    stride,
+  };
+  const margin = stampReach(radius) / pixelRatio / camera.k;
+  indexOf(hall).forEachRun(growBox(visibleBox(camera, view), margin), (start, end) =>
+    stampRun(pixels, hall.seats, paints, colours, stamps, placing, start, end),
+  );
+}
+
+interface Placing {
+  readonly scale: number;
+  readonly shiftX: number;
+  readonly shiftY: number;
+  readonly min: number;
+  readonly maxX: number;
+  readonly maxY: number;
+  readonly stride: number;
+}
+
+const OPAQUE = 0xff << 24;
+const COLOUR = 0xff_ff_ff;
+
+function stampRun(
+  pixels: Int32Array,
+  { x: xs, y: ys }: Hall['seats'],
+  paints: Uint8Array,
+  colours: Int32Array,
+  { start, edge, offset, alpha }: ReturnType<typeof discStamps>,
+  { scale, shiftX, shiftY, min, maxX, maxY, stride }: Placing,
+  firstSeat: number,
+  endSeat: number,
+): void {
+  for (let seat = firstSeat; seat < endSeat; seat++) {
+    const x = (xs[seat] * scale + shiftX) | 0;
+    const y = (ys[seat] * scale + shiftY) | 0;
+    if (x < min || x >= maxX || y < min || y >= maxY) continue;
+
+    const paint = paints[seat];
+    const colour = colours[paint];
+    const phase = ((y & (SUBPIXELS - 1)) << SUBPIXEL_BITS) | (x & (SUBPIXELS - 1));
+    const stamp = paint === TAKEN ? phase : PHASES + phase;
+    const centre = (y >> SUBPIXEL_BITS) * stride + (x >> SUBPIXEL_BITS);
+
+    let i = start[stamp];
+    for (const end = edge[stamp]; i < end; i++) pixels[centre + offset[i]] = colour | OPAQUE;
+    for (const end = start[stamp + 1]; i < end; i++) {
+      const at = centre + offset[i];
+      const under = pixels[at];
+      const underAlpha = under >>> 24;
+      // Neighbours share a pixel side by side, not one over the other, so their coverage adds up.
+      const sum = underAlpha + alpha[i];
+      const mixed =
+        underAlpha === 0 || (under & COLOUR) === colour
+          ? colour
+          : mix(under, colour, ((alpha[i] << 8) / sum) | 0);
+      pixels[at] = mixed | ((sum > 255 ? 255 : sum) << 24);
+    }
+  }
+}
+
+/** `share` of 256 comes from `b`. Red and blue are mixed in one multiplication. */
+function mix(a: number, b: number, share: number): number {
+  const rest = 256 - share;
+  const redBlue = (Math.imul(a & 0xff_00_ff, rest) + Math.imul(b & 0xff_00_ff, share)) >>> 8;
+  const green = ((a & 0xff_00) * rest + (b & 0xff_00) * share) >>> 8;
+  return (redBlue & 0xff_00_ff) | (green & 0xff_00);
+}
+
+/** As a little-endian machine reads an RGBA pixel, without its alpha. */
+function packColour(css: string): number {
+  const { r, g, b } = rgb(css);
+  return r | (g << 8) | (b << 16);
+}

@@ -1,47 +1,57 @@
-import { type Box, boxHeight, boxWidth } from '../model/index.ts';
-import { type View, visibleBox } from './camera.ts';
+import { type Box, boxHeight, boxWidth, type Point, sharedBox } from '../model/index.ts';
+import { hallToScreen, type View, visibleBox } from './camera.ts';
 
-/** Crops are whole pixels of the image. At this size one of them is a speck even at full zoom. */
-const IMAGE_SIDE = 2 ** 20;
+/** Crops are whole pixels of the image, so it is as large as Chromium lets a crop be. */
+const IMAGE_SIDE = 16_384;
+
+/** Pixels of the backdrop, and where they go on the view's canvas. */
+export interface Patch extends Point {
+  readonly bitmap: ImageBitmap;
+}
 
 /** A hall's backdrop, ready to be turned into pixels for any view. */
 export interface BackdropImage {
-  readonly rasterise: (view: View) => Promise<ImageBitmap>;
+  readonly rasterise: (view: View) => Promise<Patch>;
   /** Whether that leaves the main thread free, so that it can go on during a gesture. */
   readonly inBackground: boolean;
 }
 
 export async function loadBackdrop(svg: string, bounds: Box): Promise<BackdropImage> {
   const scale = IMAGE_SIDE / Math.max(boxWidth(bounds), boxHeight(bounds));
-  const width = Math.round(boxWidth(bounds) * scale);
-  const height = Math.round(boxHeight(bounds) * scale);
+  const width = Math.ceil(boxWidth(bounds) * scale);
+  const height = Math.ceil(boxHeight(bounds) * scale);
   const [image, inBackground] = await Promise.all([
     loadSvg(svg.replace('<svg ', `<svg width="${width}" height="${height}" `)),
     (vectorCropping ??= cropsAsVectors()),
   ]);
 
-  const rasterise = async (view: View): Promise<ImageBitmap> => {
-    const box = visibleBox(view.camera, view);
-    const [left, top, cropWidth, cropHeight] = [
-      box.minX - bounds.minX,
-      box.minY - bounds.minY,
-      boxWidth(box),
-      boxHeight(box),
-    ].map((length) => Math.round(length * scale));
-    const resizeWidth = Math.floor(view.width * view.pixelRatio);
-    const resizeHeight = Math.floor(view.height * view.pixelRatio);
+  const rasterise = async ({ camera, pixelRatio, ...size }: View): Promise<Patch> => {
+    const seen = sharedBox(visibleBox(camera, size), bounds);
+    const left = Math.floor((seen.minX - bounds.minX) * scale);
+    const top = Math.floor((seen.minY - bounds.minY) * scale);
+    const cropWidth = Math.max(1, Math.ceil((seen.maxX - bounds.minX) * scale) - left);
+    const cropHeight = Math.max(1, Math.ceil((seen.maxY - bounds.minY) * scale) - top);
+    const zoom = (camera.k * pixelRatio) / scale;
+    const resizeWidth = Math.max(1, Math.round(cropWidth * zoom));
+    const resizeHeight = Math.max(1, Math.round(cropHeight * zoom));
+    // On whole pixels: half a pixel out of place cannot be seen, and resampling can.
+    const corner = hallToScreen(camera, { x: bounds.minX, y: bounds.minY });
+    const x = Math.round(corner.x * pixelRatio + left * zoom);
+    const y = Math.round(corner.y * pixelRatio + top * zoom);
+
     if (inBackground) {
-      return createImageBitmap(image, left, top, cropWidth, cropHeight, {
-        resizeWidth,
-        resizeHeight,
-      });
+      const resize = { resizeWidth, resizeHeight };
+      return {
+        x,
+        y,
+        bitmap: await createImageBitmap(image, left, top, cropWidth, cropHeight, resize),
+      };
     }
     const canvas = new OffscreenCanvas(resizeWidth, resizeHeight);
-    const zoom = resizeWidth / cropWidth;
     canvas
       .getContext('2d')
       ?.drawImage(image, -left * zoom, -top * zoom, width * zoom, height * zoom);
-    return canvas.transferToImageBitmap();
+    return { x, y, bitmap: canvas.transferToImageBitmap() };
   };
   return { rasterise, inBackground };
 }

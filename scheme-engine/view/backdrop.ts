@@ -1,5 +1,5 @@
 import type { Box } from '../model/index.ts';
-import { type BackdropImage, loadBackdrop } from './backdrop-image.ts';
+import { type BackdropImage, loadBackdrop, type Patch } from './backdrop-image.ts';
 import { type Camera, framing, sameCamera, type View, visibleBox } from './camera.ts';
 import { darkBackdrop } from './dark-backdrop.ts';
 import { Sheet } from './sheet.ts';
@@ -71,9 +71,9 @@ export class Backdrop {
       if (source !== this.#source) continue;
       const job = source && image && this.#nextJob(source, image);
       if (!job) return;
-      const bitmap = await image.rasterise(job.view);
-      if (source === this.#source) job.raster.take(bitmap, job.view, source);
-      else bitmap.close();
+      const patch = await image.rasterise(job.view);
+      if (source === this.#source) job.raster.take(patch, job.view, source);
+      else patch.bitmap.close();
       this.#sharpenedAt = performance.now();
       if (this.#wanted) this.#place(this.#wanted.view);
     }
@@ -105,7 +105,7 @@ class Raster {
   #view: View | undefined;
   #bitmap: ImageBitmap | undefined;
 
-  take(bitmap: ImageBitmap, view: View, source: Source): void {
+  take({ bitmap, x, y }: Patch, view: View, source: Source): void {
     this.clear();
     this.#bitmap = bitmap;
     this.#view = view;
@@ -114,7 +114,7 @@ class Raster {
       context.resetTransform();
       context.fillStyle = source.background;
       context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-      if (this.#bitmap) context.drawImage(this.#bitmap, 0, 0);
+      if (this.#bitmap) context.drawImage(this.#bitmap, x, y);
     });
   }
 

@@ -35,6 +35,10 @@ export function paintColoursOf({ theme, colours }: Picture): string[] {
   return [theme.taken, ...colours.palette];
 }
 
+export function radiusOf(paint: number, seatRadius: number): number {
+  return paint === TAKEN ? seatRadius * TAKEN_SCALE : seatRadius;
+}
+
 function drawDiscs(
   context: CanvasRenderingContext2D,
   hall: Hall,
@@ -51,7 +55,7 @@ function drawDiscs(
       current = paints[seat];
       context.fillStyle = paintColours[current];
     }
-    const size = current === TAKEN ? radius * TAKEN_SCALE : radius;
+    const size = radiusOf(current, radius);
     context.beginPath();
     context.arc(hall.seats.x[seat] * k + x, hall.seats.y[seat] * k + y, size, 0, 2 * Math.PI);
     context.fill();

@@ -11,8 +11,8 @@ const HALF_WIDTH = 900;
 const SIDE_LENGTH = 1_950;
 const CORNER_RADIUS = 560;
 const STAGE: Box = { minX: -560, minY: -60, maxX: 560, maxY: 380 };
-const LOWER_TIER = { front: 50, rowCount: 21 };
-const UPPER_TIER = { front: backOf(LOWER_TIER) + 130, rowCount: 21 };
+const LOWER_TIER = { front: 50, rowCount: 20 };
+const UPPER_TIER = { front: backOf(LOWER_TIER) + 130, rowCount: 20 };
 const WALL_DEPTH = backOf(UPPER_TIER) + 100;
 const BACK_WALL = -220;
 

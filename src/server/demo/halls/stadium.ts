@@ -47,7 +47,7 @@ export function stadium(seatCount = 100_000): DemoHall {
     backdrop: [
       stroked(`${contour(oval, wallDepth)}Z`, COLOURS.wall, 2 * pen, COLOURS.building),
       filled(`${contour(oval, 0)}Z`, COLOURS.apron),
-      footballPitch(pitchLength),
+      footballPitch(1.1 * pitchLength),
       drawStands(sectors),
     ].join(''),
   });
@@ -59,10 +59,8 @@ function ovalAround(pitchLength: number): Bay[] {
   const side = arc(3.1 * pitchLength, degrees(18));
   const corner = arc(0.17 * pitchLength, degrees(72));
   const end = arc(1.85 * pitchLength, degrees(18));
-  const bays = chain({ x: 0, y: 0 }, degrees(-99), [
-    ...[side, corner, end, corner],
-    ...[side, corner, end, corner],
-  ]);
+  const half = [side, corner, end, corner];
+  const bays = chain({ x: 0, y: 0 }, degrees(-99), [...half, ...half]);
   const centre = { x: bays[0].origin.x, y: bays[2].origin.y };
   return bays.map((bay) => ({
     ...bay,

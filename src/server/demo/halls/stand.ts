@@ -44,13 +44,14 @@ export function capacityOf(stand: Stand): number {
   return capacity;
 }
 
+/** Seats are numbered from the left of someone who sits in them. */
 export function rowsOf(stand: Stand, zoneOfRow: (row: number) => string): RowDraft[] {
   return Array.from({ length: stand.rowCount }, (_, row) => {
     const offsets = spread(spanOf(stand, row));
     const cut = cutFromEachEnd(stand, row);
     const places = offsets
       .slice(cut, offsets.length - cut)
-      .map((offset) => pointAt(stand.bay, stand.front + row * ROW_PITCH, offset));
+      .map((offset) => pointAt(stand.bay, stand.front + row * ROW_PITCH, -offset));
     return numberedRow(row + 1, places, zoneOfRow(row));
   });
 }

@@ -1,6 +1,7 @@
 import {
   type Box,
   buildHall,
+  growBox,
   type Point,
   type RowDraft,
 } from '../../../../scheme-engine/model/index.ts';
@@ -20,7 +21,7 @@ import {
   spread,
 } from './bay.ts';
 import { byRussianName, type DemoHall, type Name } from './demo-hall.ts';
-import { at, circle, COLOURS, contour, filled, softened, stroked } from './drawing.ts';
+import { at, circle, COLOURS, contour, filled, rectangle, softened, stroked } from './drawing.ts';
 import { backOf, drawStands, rowsOf, type Stand } from './stand.ts';
 import * as names from './theatre-names.ts';
 
@@ -30,9 +31,9 @@ interface Section {
 }
 
 // The horseshoe is a half circle around the origin, with sides that close in towards the stage.
-const REAR_RADIUS = 570;
+const REAR_RADIUS = 530;
 const SIDE_RADIUS = 1_700;
-const SIDE_TURN = degrees(22);
+const SIDE_TURN = degrees(20);
 const PROSCENIUM: Point = {
   x: REAR_RADIUS - SIDE_RADIUS * (1 - Math.cos(SIDE_TURN)),
   y: -SIDE_RADIUS * Math.sin(SIDE_TURN),
@@ -43,19 +44,19 @@ const HORSESHOE = chain(PROSCENIUM, -SIDE_TURN, [
   arc(SIDE_RADIUS, SIDE_TURN),
 ]);
 const STAGE: Box = { minX: -400, minY: PROSCENIUM.y - 270, maxX: 400, maxY: PROSCENIUM.y - 30 };
-const FRONT_ROW: Bay = { origin: { x: 0, y: -440 }, heading: degrees(90), ...arc(1_500, 1) };
+const FRONT_ROW: Bay = { origin: { x: 0, y: -370 }, heading: degrees(90), ...arc(1_500, 1) };
 
 const BOXES = { front: 44, rowCount: 2 };
 const CIRCLE = { front: backOf(BOXES) + 76, rowCount: 3 };
-const BALCONY = { front: backOf(CIRCLE) + 76, rowCount: 4 };
-const WALL_DEPTH = backOf(BALCONY) + 56;
+const BALCONY = { front: backOf(CIRCLE) + 76, rowCount: 3 };
+const WALL_DEPTH = backOf(BALCONY) + 32;
 
 /** A horseshoe opera house: stalls and amphitheatre, a ring of boxes, and two balconies. */
 export function theatre(): DemoHall {
   const upstairs = [...boxes(), ...balconies()];
   const sections: Section[] = [
-    ...floorBlocks(names.STALLS, 0, 19, stallsZone),
-    ...floorBlocks(names.AMPHITHEATRE, 20.5, 10, (row, isCentre) =>
+    ...floorBlocks(names.STALLS, 0, 17, stallsZone),
+    ...floorBlocks(names.AMPHITHEATRE, 18.5, 10, (row, isCentre) =>
       isCentre && row < 5 ? 'C' : 'D',
     ),
     ...upstairs.map(({ name, stand, zones }) => ({
@@ -63,13 +64,13 @@ export function theatre(): DemoHall {
       rows: rowsOf(stand, (row) => zones[row]),
     })),
   ];
-  const outerX = REAR_RADIUS + WALL_DEPTH + 8;
+  const outerX = REAR_RADIUS + WALL_DEPTH + 24;
   const hall = buildHall({
     seatRadius: SEAT_RADIUS,
     stage: STAGE,
     sectors: sections.map(({ name, rows }) => ({ name: name.ru, rows })),
     standing: [],
-    backdropBox: { minX: -outerX, minY: STAGE.minY - 60, maxX: outerX, maxY: outerX },
+    backdropBox: { minX: -outerX, minY: STAGE.minY - 74, maxX: outerX, maxY: outerX },
     backdrop: drawHouse(upstairs.map(({ stand }) => stand)) + drawStage(),
   });
   return { hall, names: byRussianName(sections.map(({ name }) => name)) };
@@ -89,7 +90,7 @@ function floorBlocks(
   const block = (offsetsOf: (centreSpan: number) => number[], isCentre: boolean): RowDraft[] =>
     Array.from({ length: rowCount }, (_, row) => {
       const depth = (rowsBefore + row) * ROW_PITCH;
-      const places = offsetsOf(13 * SEAT_PITCH + depth / 9)
+      const places = offsetsOf(11 * SEAT_PITCH + depth / 9)
         .map((offset) => pointAt(FRONT_ROW, depth, -offset))
         .filter((place) => distanceToWall(place) >= ROW_END);
       return numberedRow(row + 1, places.length > 2 ? places : [], zoneOf(row, isCentre));
@@ -121,8 +122,8 @@ interface Upstairs {
 
 function boxes(): Upstairs[] {
   const [rightSide, rear, leftSide] = HORSESHOE;
-  const onRight = [...split(rightSide, 4), ...split(slice(rear, 0, 0.42), 5)];
-  const onLeft = [...split(slice(rear, 0.58, 1), 5), ...split(leftSide, 4)].reverse();
+  const onRight = [...split(rightSide, 4), ...split(slice(rear, 0, 0.42), 4)];
+  const onLeft = [...split(slice(rear, 0.58, 1), 4), ...split(leftSide, 4)].reverse();
   // Odd numbers on the left and even on the right, counting from the stage.
   const numbered = onLeft.flatMap((bay, i) => [bay, onRight[i]]);
   return [
@@ -145,18 +146,27 @@ function balconies(): Upstairs[] {
     [right(DRESS_CIRCLE), rightThird, CIRCLE, 'DDD'],
     [left(SIDE_GALLERY), leftSide, CIRCLE, 'EEE'],
     [right(SIDE_GALLERY), rightSide, CIRCLE, 'EEE'],
-    [names.BALCONY, middle, BALCONY, 'EEEE'],
-    [left(names.BALCONY), leftThird, BALCONY, 'FFFF'],
-    [right(names.BALCONY), rightThird, BALCONY, 'FFFF'],
+    [names.BALCONY, middle, BALCONY, 'EEE'],
+    [left(names.BALCONY), leftThird, BALCONY, 'FFF'],
+    [right(names.BALCONY), rightThird, BALCONY, 'FFF'],
   ];
   return parts.map(([name, bay, rows, zones]) => ({ name, stand: { bay, ...rows }, zones }));
 }
 
 function drawHouse(stands: readonly Stand[]): string {
-  const stageHouse = `L-470 ${STAGE.minY + 110}V${STAGE.minY - 50}H470V${STAGE.minY + 110}Z`;
+  // The wall steps in where the top balcony ends, and again around the stage.
+  const [, rear] = HORSESHOE;
+  const sideDepth = backOf(CIRCLE) + 32;
+  const stageHouse = growBox({ ...STAGE, maxY: 0 }, 50);
+  const shell = [
+    `${contour(HORSESHOE, sideDepth)}Z`,
+    `${contour([rear], WALL_DEPTH)}Z`,
+    rectangle(stageHouse),
+  ].join('');
   const rails = stands.map(({ bay, front }) => contour([bay], front - 25, 12));
   return [
-    stroked(contour(HORSESHOE, WALL_DEPTH) + stageHouse, COLOURS.wall, 8, COLOURS.building),
+    stroked(shell, COLOURS.wall, 44),
+    stroked(shell, COLOURS.building, 32, COLOURS.building),
     filled(`${contour(HORSESHOE, 0)}Z`, COLOURS.plate),
     drawStands(stands),
     stroked(rails.join(''), COLOURS.rail, 4),
@@ -167,7 +177,7 @@ function drawStage(): string {
   const { x, y } = PROSCENIUM;
   const apron = `M${at({ x: -x, y })}Q0 ${Math.round(y + 130)} ${at(PROSCENIUM)}`;
   const boards = `${apron}L${STAGE.maxX} ${Math.round(STAGE.minY)}H${STAGE.minX}Z`;
-  const pit = contour([slice(FRONT_ROW, 0.28, 0.72)], -82);
+  const pit = contour([slice(FRONT_ROW, 0.31, 0.69)], -76);
   const curtains = [-1, 1].map(
     (side) =>
       `M${at({ x: side * (x - 14), y: y - 22 })}q${side * -9} -16 ${side * -18} 0${`t${side * -18} 0`.repeat(6)}`,
@@ -177,7 +187,7 @@ function drawStage(): string {
     return circle({ x: across * x, y: y + 65 * (1 - across ** 2) - 16 }, 4);
   });
   return [
-    stroked(pit, COLOURS.building, 60),
+    stroked(pit, COLOURS.building, 48),
     softened(boards, COLOURS.stage),
     filled(footlights.join(''), COLOURS.stageEdge),
     stroked(curtains.join(''), COLOURS.curtain, 7),

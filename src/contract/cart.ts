@@ -33,6 +33,8 @@ const CartAnswer = type({
       reservetime: integer(),
     }),
   ),
+  /** The visitor's orders that await payment: the way back to one whose link was lost. */
+  orders: array(type({ ord_num: integer(), hash: string(), reservetime: integer() })),
 });
 
 export const cartListCall = defineCall({

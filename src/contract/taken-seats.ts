@@ -11,3 +11,7 @@ export function isTaken(taken: TakenSeats, seat: number): boolean {
 export function markTaken(taken: TakenSeats, seat: number): void {
   taken[seat >> 3] |= 1 << (seat & 7);
 }
+
+export function markFree(taken: TakenSeats, seat: number): void {
+  taken[seat >> 3] &= ~(1 << (seat & 7));
+}

@@ -1,0 +1,42 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Kysely, type Migration, Migrator } from 'kysely';
+import { postgresDialect, sqliteDialect } from './dialects.ts';
+import { firstTables } from './migrations/0001-first-tables.ts';
+import type { Database, Tables } from './tables.ts';
+
+export type DatabaseLocation = { readonly url: string } | { readonly folder: string };
+
+/** Opens PostgreSQL at a URL or SQLite in a folder, and brings its tables up to date. */
+export async function openDatabase(location: DatabaseLocation): Promise<Database> {
+  const isPostgres = 'url' in location;
+  // The database holds buyers' details and the key that signs tokens.
+  if (!isPostgres) await mkdir(location.folder, { recursive: true, mode: 0o700 });
+  const db = new Kysely<Tables>({
+    dialect: isPostgres
+      ? postgresDialect(location.url)
+      : sqliteDialect(join(location.folder, 'parterre.sqlite')),
+  });
+  try {
+    await migrate(db, 'migrations', { '0001-first-tables': firstTables(isPostgres) });
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return db;
+}
+
+/** Runs, all or none, the migrations that the table `ledger` does not list yet. */
+export async function migrate(
+  db: Kysely<any>,
+  ledger: string,
+  migrations: Record<string, Migration>,
+): Promise<void> {
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrations },
+    migrationTableName: ledger,
+    migrationLockTableName: `${ledger}_lock`,
+  }).migrateToLatest();
+  if (error) throw error;
+}

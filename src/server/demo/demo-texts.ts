@@ -1,0 +1,98 @@
+import type { Language } from '../../contract/languages.ts';
+import type { ShopDetails, VenueDetails } from '../catalog/description.ts';
+
+export const say = (ru: string, en: string, kz: string, ch: string): Record<Language, string> => ({
+  ru,
+  en,
+  kz,
+  ch,
+});
+
+export const DEMO_SHOP: ShopDetails = {
+  name: 'Parterre',
+  languages: ['ru', 'en', 'kz', 'ch'],
+  currency: 'RUB',
+  rules: [
+    {
+      title: say('Условия покупки', 'Terms of purchase', 'Сатып алу шарттары', '购票条款'),
+      body: say(
+        'Это демонстрационный магазин. События и площадки вымышлены, деньги не списываются, а билеты никуда не дают прохода. Выбранные места держатся за вами 15 минут.',
+        'This is a demo shop. Its events and venues are made up, no money is charged, and its tickets admit to nothing. The places you choose are held for 15 minutes.',
+        'Бұл — демонстрациялық дүкен. Іс-шаралар мен алаңдар ойдан шығарылған, ақша алынбайды, билеттер кіруге құқық бермейді. Таңдалған орындар 15 минут сақталады.',
+        '这是演示商店。活动和场馆均为虚构，不会扣款，门票也不能用于入场。所选座位将保留 15 分钟。',
+      ),
+    },
+    {
+      title: say('Конфиденциальность', 'Privacy', 'Құпиялық', '隐私政策'),
+      body: say(
+        'Имя, телефон и почта из заказа хранятся в базе данных этого магазина и никому не передаются.',
+        'The name, phone and e-mail in an order stay in this shop’s database and go to no one else.',
+        'Тапсырыстағы аты-жөні, телефон және пошта осы дүкеннің дерекқорында сақталады, ешкімге берілмейді.',
+        '订单中的姓名、电话和邮箱仅保存在本商店的数据库中，不会提供给任何第三方。',
+      ),
+    },
+  ],
+  consents: [
+    {
+      id: 1,
+      required: true,
+      text: say(
+        'Принимаю условия покупки',
+        'I accept the terms of purchase',
+        'Сатып алу шарттарын қабылдаймын',
+        '我接受购票条款',
+      ),
+    },
+    {
+      id: 2,
+      required: true,
+      text: say(
+        'Даю согласие на обработку персональных данных',
+        'I agree to the processing of my personal data',
+        'Дербес деректерімді өңдеуге келісемін',
+        '我同意处理我的个人数据',
+      ),
+    },
+  ],
+};
+
+export const DEMO_VENUES = {
+  theatre: {
+    name: say('Театр на Набережной', 'Embankment Theatre', 'Жағалаудағы театр', '河畔剧院'),
+    address: say(
+      'Липовая набережная, 7',
+      '7 Linden Embankment',
+      'Жөке жағалауы, 7',
+      '椴树河岸 7 号',
+    ),
+    timeZone: 'Europe/Moscow',
+  },
+  arena: {
+    name: say('Арена «Маяк»', 'Beacon Arena', '«Шамшырақ» аренасы', '灯塔体育馆'),
+    address: say(
+      'Портовый проспект, 21',
+      '21 Harbour Avenue',
+      'Айлақ даңғылы, 21',
+      '港湾大道 21 号',
+    ),
+    timeZone: 'Europe/Moscow',
+  },
+  stadium: {
+    name: say('Стадион «Меридиан»', 'Meridian Stadium', '«Меридиан» стадионы', '子午线体育场'),
+    address: say('Парковое кольцо, 1', '1 Park Ring', 'Саябақ айналымы, 1', '公园环路 1 号'),
+    timeZone: 'Asia/Yekaterinburg',
+  },
+} satisfies Record<string, VenueDetails>;
+
+/** The demo halls' zones. */
+export const CATEGORIES: Record<string, Record<Language, string>> = {
+  A: say('Премиум', 'Premium', 'Премиум', '尊享'),
+  B: say('1-я категория', 'Category 1', '1-санат', '一等'),
+  C: say('2-я категория', 'Category 2', '2-санат', '二等'),
+  D: say('3-я категория', 'Category 3', '3-санат', '三等'),
+  E: say('4-я категория', 'Category 4', '4-санат', '四等'),
+  F: say('5-я категория', 'Category 5', '5-санат', '五等'),
+  floor: say('Стоячие места', 'Standing', 'Тұрып көретін орындар', '站席'),
+};
+
+export const STANDARD_CATEGORY = say('Стандарт', 'Standard', 'Стандарт', '标准');

@@ -1,0 +1,61 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { enums, is, type } from 'superstruct';
+import { ERROR_CODES, type ErrorAnswer, type ErrorReason } from '../../contract/errors.ts';
+import { DEFAULT_LANGUAGE, type Language, LANGUAGES } from '../../contract/languages.ts';
+import { messagesIn } from '../language/messages.ts';
+import { Refusal } from '../refusal.ts';
+
+const STATUS: Record<ErrorReason, number> = {
+  'bad-request': 400,
+  'invalid-buyer': 400,
+  'consent-missing': 400,
+  'unknown-bank': 400,
+  'csrf-invalid': 403,
+  'not-found': 404,
+  'order-not-found': 404,
+  'not-on-sale': 409,
+  'seat-taken': 409,
+  'price-changed': 409,
+  'youth-card-only': 409,
+  'youth-card-unavailable': 409,
+  'order-not-payable': 409,
+  'no-bank': 409,
+  limit: 409,
+  'too-many-requests': 429,
+  inner: 500,
+  'payment-error': 502,
+};
+
+const NamesLanguage = type({ lang: enums(LANGUAGES) });
+const ClientFault = type({ statusCode: enums([400, 403, 404, 406, 412, 413, 414, 415, 416]) });
+
+export function languageOf({ body, query }: FastifyRequest): Language | undefined {
+  return [body, query].find((input) => is(input, NamesLanguage))?.lang;
+}
+
+/** The one place where anything thrown becomes an answer. */
+export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  let refusal: Refusal;
+  let status: number | undefined;
+  if (error instanceof Refusal) {
+    refusal = error;
+  } else if (is(error, ClientFault)) {
+    // Fastify's own refusals: a broken address, broken JSON, an oversize body and the like.
+    refusal = new Refusal('bad-request');
+    status = error.statusCode;
+  } else {
+    request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+    refusal = new Refusal('inner');
+  }
+
+  const { reason, details } = refusal;
+  const answer: ErrorAnswer = {
+    errorCode: ERROR_CODES[reason],
+    errorText: messagesIn(languageOf(request) ?? DEFAULT_LANGUAGE)(`errors.${reason}`),
+    ...details,
+  };
+  reply
+    .status(status ?? STATUS[reason])
+    .header('cache-control', 'no-store')
+    .send(answer);
+}

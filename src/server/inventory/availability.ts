@@ -1,0 +1,124 @@
+import type { Hall, SeatId } from '../../../scheme-engine/model/index.ts';
+import type { TakenSeats } from '../../contract/taken-seats.ts';
+import type { Showing } from '../catalog/catalog.ts';
+import type { Instant } from '../clock.ts';
+import type { Database } from '../database/tables.ts';
+import { inChunks } from '../database/transaction.ts';
+import type { Shop } from '../shop.ts';
+import { priceOf } from './check-places.ts';
+import { SeatMirror } from './seat-mirror.ts';
+
+export interface Availability {
+  readonly taken: TakenSeats;
+  readonly standingLeft: ReadonlyMap<SeatId, number>;
+  /** Seats and standing tickets that can be bought now. */
+  readonly ticketsLeft: number;
+}
+
+interface Follower {
+  readonly mirror: SeatMirror;
+  /** The mirror has every change up to this version of the stock. */
+  version: number;
+  reading?: Promise<void>;
+}
+
+interface StockState {
+  readonly version: number;
+  readonly standingLeft: Map<SeatId, number>;
+}
+
+/** A new catalog has new showing objects, so a change of prices starts each mirror afresh. */
+const followers = new WeakMap<Showing, Follower>();
+
+/**
+ * Exact as of the call, whichever server made the last change. It costs one query, and one more
+ * for each showing that has changed, which reads only the changed seats.
+ */
+export async function availabilityOf(
+  shop: Shop,
+  showings: readonly Showing[],
+): Promise<Availability[]> {
+  const now = shop.clock();
+  const stocks = await readStocks(shop.db, showings, now);
+  const answers: Availability[] = [];
+  for (const showing of showings) {
+    const { hall } = await shop.halls(showing.hallHash);
+    const { version, standingLeft } = stocks.get(showing.id) ?? emptyStock(0);
+    const follower = followerOf(showing, hall);
+    while (follower.version < version) {
+      // Requests that arrive together share one read.
+      await (follower.reading ??= catchUp(shop.db, showing.id, follower, version));
+    }
+    const { taken, seatsLeft } = follower.mirror.at(now);
+    let ticketsLeft = seatsLeft;
+    for (const [seatId, left] of standingLeft) {
+      if (priceOf(showing, hall, seatId)) ticketsLeft += left;
+    }
+    answers.push({ taken, standingLeft, ticketsLeft });
+  }
+  return answers;
+}
+
+const emptyStock = (version: number): StockState => ({ version, standingLeft: new Map() });
+
+function followerOf(showing: Showing, hall: Hall): Follower {
+  let follower = followers.get(showing);
+  if (!follower) {
+    const isForSale = (seat: SeatId): boolean => showing.prices.has(hall.seats.zone[seat]);
+    follower = { mirror: new SeatMirror(hall.seats.count, isForSale), version: 0 };
+    followers.set(showing, follower);
+  }
+  return follower;
+}
+
+async function catchUp(
+  db: Database,
+  showingId: number,
+  follower: Follower,
+  version: number,
+): Promise<void> {
+  try {
+    const changes = await db
+      .selectFrom('seat_claims')
+      .select(['seat_id', 'held_until'])
+      .where('showing_id', '=', showingId)
+      .where('version', '>', follower.version)
+      .execute();
+    // Rows newer than `version` will be read again, which does no harm.
+    for (const { seat_id, held_until } of changes) follower.mirror.record(seat_id, held_until);
+    follower.version = version;
+  } finally {
+    follower.reading = undefined;
+  }
+}
+
+async function readStocks(
+  db: Database,
+  showings: readonly Showing[],
+  now: Instant,
+): Promise<Map<number, StockState>> {
+  const stocks = new Map<number, StockState>();
+  for (const ids of inChunks(showings.map(({ id }) => id))) {
+    const rows = await db
+      .selectFrom('stocks')
+      .leftJoin('counters', 'counters.showing_id', 'stocks.showing_id')
+      .select(['stocks.showing_id', 'version', 'seat_id', 'capacity', 'used'])
+      .select((eb) =>
+        eb
+          .selectFrom('counter_claims as claim')
+          .select(({ fn }) => fn.sum<number>('quantity').as('sum'))
+          .whereRef('claim.showing_id', '=', 'counters.showing_id')
+          .whereRef('claim.seat_id', '=', 'counters.seat_id')
+          .where('claim.held_until', '<=', now)
+          .as('expired'),
+      )
+      .where('stocks.showing_id', 'in', ids)
+      .execute();
+    for (const { showing_id, version, seat_id, capacity, used, expired } of rows) {
+      const stock = stocks.get(showing_id) ?? emptyStock(version);
+      stocks.set(showing_id, stock);
+      if (seat_id !== null) stock.standingLeft.set(seat_id, capacity! - used! + (expired ?? 0));
+    }
+  }
+  return stocks;
+}

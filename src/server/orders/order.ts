@@ -1,0 +1,46 @@
+import { sql } from 'kysely';
+import { transition } from '../audit/transitions.ts';
+import type { Instant } from '../clock.ts';
+import type { Database, Row } from '../database/tables.ts';
+import { transact } from '../database/transaction.ts';
+import { Refusal } from '../refusal.ts';
+
+export type Order = Row<'orders'>;
+export type Ticket = Row<'tickets'>;
+
+export async function orderByHash(db: Database, hash: string): Promise<Order> {
+  const order = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where('hash', '=', hash)
+    .executeTakeFirst();
+  if (!order) throw new Refusal('order-not-found');
+  return order;
+}
+
+export function ticketsOf(db: Database, orderId: number): Promise<Ticket[]> {
+  return db
+    .selectFrom('tickets')
+    .selectAll()
+    .where('order_id', '=', orderId)
+    .orderBy('id')
+    .execute();
+}
+
+/** The deadline decides, whether or not the order has been marked as expired yet. */
+export const awaitsPayment = (order: Order, now: Instant): boolean =>
+  order.state === 'unpaid' && now < order.expires_at;
+
+/** Only brings the books up to date: the orders' places came free by themselves. */
+export async function expireOrders(db: Database, now: Instant): Promise<void> {
+  const overdue = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('state', '=', sql.lit('unpaid'))
+    .where('expires_at', '<=', now)
+    .limit(1000)
+    .execute();
+  for (const { id } of overdue) {
+    await transact(db, (trx) => transition(trx, 'orders', id, 'expire', now));
+  }
+}

@@ -3,7 +3,7 @@ import { isBil24, readBil24 } from './formats/bil24.ts';
 import { readPoints } from './formats/points.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import type { LabelSource, Plan, Problem } from './plan.ts';
-import { repeatedLabels } from './repeated-labels.ts';
+import { repeatsIn } from './repeats.ts';
 import { parseSvg } from './svg/tree.ts';
 
 export { MAX_FILE_BYTES };
@@ -22,7 +22,8 @@ export interface ImportedHall {
 export function importHall(bytes: Uint8Array, fileName: string): ImportedHall {
   try {
     const { draft, labels, problems } = readPlan(decode(bytes));
-    return { hall: buildHall(draft), labels, problems: [...repeatedLabels(draft), ...problems] };
+    const hall = buildHall(draft);
+    return { hall, labels, problems: [...repeatsIn(hall), ...problems] };
   } catch (error) {
     if (!(error instanceof HallError)) throw error;
     throw new HallError(error.code, `${fileName}: ${error.message}`);

@@ -4,7 +4,7 @@ import { lch } from 'd3-color';
  * Dearest first. Neighbouring hues differ in lightness too, which keeps them apart for colour-blind
  * buyers, and all are mid-tones, which show on a light page and on a dark one.
  */
-const PALETTE = ['#a8324a', '#e0703c', '#cfa92c', '#2b7f6b', '#4fb0dc', '#3f5fc4', '#a577c9'];
+const PALETTE = ['#a4014e', '#cc5a2b', '#c2a43e', '#47866d', '#3aaeee', '#3653bd', '#9b759e'];
 
 /** Which of the palette a showing with 0, 1, 2... prices gets: the fewer, the further apart. */
 const PICKS = [[], [5], [0, 5], [0, 2, 5], [0, 2, 3, 5], [0, 2, 3, 4, 5], [0, 1, 2, 3, 4, 5]];

@@ -28,8 +28,7 @@ interface Parts {
 }
 
 export function isBil24(element: SvgElement): boolean {
-  const children = childElements(element);
-  return (isRow(element) && children.some(isRound)) || children.some(isBil24);
+  return isRow(element) ? holdsRound(element) : childElements(element).some(isBil24);
 }
 
 export function readBil24(root: SvgElement): Plan {
@@ -81,12 +80,15 @@ function isRound(element: SvgElement): boolean {
   return element.name === 'circle' || (element.name === 'ellipse' && titleOf(element) !== '');
 }
 
+const holdsRound = (element: SvgElement): boolean =>
+  isRound(element) || childElements(element).some(holdsRound);
+
 function findParts(container: SvgElement, row: Row | undefined, parts: Parts): void {
   for (const child of childElements(container)) {
     if (isKey(child)) {
       parts.keys.push(child);
     } else if (isHidden(child)) {
-      if ((row && isRound(child)) || isBil24(child)) parts.hidden.push(child);
+      if (row ? holdsRound(child) : isBil24(child)) parts.hidden.push(child);
     } else if (isRow(child)) {
       const inner: Row = { group: child, circles: [] };
       parts.rows.push(inner);

@@ -1,7 +1,7 @@
 import { HallError, MAX_SEATS, type Point } from '../../model/index.ts';
 import { guessSectors } from '../layout/guess-sectors.ts';
 import { pilesOf, roomyRadius, spacingOf } from '../layout/spacing.ts';
-import { type Plan, problemOf } from '../plan.ts';
+import type { Plan } from '../plan.ts';
 
 /** How many objects deep the list may be wrapped. */
 const MAX_WRAPPING = 8;
@@ -35,17 +35,15 @@ export function readPoints(json: unknown): Plan {
     throw new HallError('seat-out-of-reach', `The point ${list.path}[${stray}] ${cause}.`);
   }
 
-  const piles = pilesOf(points);
-  const shared = piles.filter(({ count }) => count > 1).map(({ x, y }) => `(${x}, ${y})`);
   return {
     labels: 'guessed',
     draft: {
       backdrop: '',
       seatRadius: spacing ? roomyRadius(spacing) : LONE_SEAT_RADIUS,
-      sectors: guessSectors(piles, spacing?.usual ?? 0, ONLY_ZONE),
+      sectors: guessSectors(pilesOf(points), spacing?.usual ?? 0, ONLY_ZONE),
       standing: [],
     },
-    problems: problemOf('same-position', 'Several seats are in one place', shared),
+    problems: [],
   };
 }
 

@@ -96,7 +96,7 @@ function textHull(element: SvgElement): Point[] {
   if (!ownText) return [];
   const [x, y] = ['x', 'y'].map((axis) => {
     const position = element.attributes[axis] ?? element.parent?.attributes[axis];
-    return numbersIn(position ?? '')[0] ?? 0;
+    return Number.parseFloat(position ?? '0');
   });
   const size = lengthOf(inheritedProperty(element, 'font-size')) || DEFAULT_FONT_SIZE;
   const width = LETTER_WIDTH * size * textOf(element).length;

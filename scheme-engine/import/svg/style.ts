@@ -35,10 +35,21 @@ export function ownProperty(element: SvgElement, name: string): string | undefin
   return declarationsOf(element).get(name) ?? element.attributes[name];
 }
 
+/** Every child asks its ancestors the same questions. */
+const ancestorStyles = new WeakMap<SvgElement, Declarations>();
+
 export function inheritedProperty(element: SvgElement, name: string): string | undefined {
-  const value = ownProperty(element, name);
-  if (value !== undefined && value !== 'inherit') return value;
-  return element.parent && inheritedProperty(element.parent, name);
+  let value = ownProperty(element, name);
+  for (
+    let above = element.parent;
+    above && (value ?? 'inherit') === 'inherit';
+    above = above.parent
+  ) {
+    const declarations = ancestorStyles.get(above) ?? declarationsOf(above);
+    ancestorStyles.set(above, declarations);
+    value = declarations.get(name) ?? above.attributes[name];
+  }
+  return value;
 }
 
 export const isHidden = (element: SvgElement): boolean =>

@@ -16,7 +16,7 @@ const STAND_LETTERS = 'ABBBCDDD';
 
 interface Sector extends Stand {
   readonly name: string;
-  /** From 0 at the pitch to 1 under the roof. */
+  /** The share of the tiers that lie below. */
   readonly height: number;
 }
 
@@ -29,10 +29,10 @@ export function stadium(seatCount = 100_000): DemoHall {
   const pitchLength = 16 * Math.sqrt(seatCount) + 300;
   const oval = ovalAround(pitchLength);
   const sectors = smallestBowl(oval, seatCount);
-  const rows = sectors.map((sector) => {
-    const zone = zoneOf(sector);
-    return rowsOf(sector, () => zone);
-  });
+  const grades = sectors.map(gradeOf);
+  // A small ground lacks some grades, and its zones close up.
+  const zones = [...new Set(grades)].sort((a, b) => a - b);
+  const rows = sectors.map((sector, i) => rowsOf(sector, () => 'ABCDEF'[zones.indexOf(grades[i])]));
   removeSurplus(sectors, rows, capacityOfAll(sectors) - seatCount);
 
   const wallDepth = backOf(sectors[sectors.length - 1]) + CONCOURSE;
@@ -85,7 +85,7 @@ function bowl(oval: readonly Bay[], totalRows: number): Sector[] {
   let front = FIRST_ROW_DEPTH;
   for (let level = 0; level < tierCount; level++) {
     const rowCount = Math.floor((totalRows + level) / tierCount);
-    const height = (level + 0.5) / tierCount;
+    const height = level / tierCount;
     let number = 0;
     for (const [i, bay] of oval.entries()) {
       if (STAND_LETTERS[i] !== STAND_LETTERS[i - 1]) number = 100 * (level + 1);
@@ -101,11 +101,11 @@ function bowl(oval: readonly Bay[], totalRows: number): Sector[] {
 const capacityOfAll = (sectors: readonly Sector[]): number =>
   sectors.reduce((sum, sector) => sum + capacityOf(sector), 0);
 
-/** Dearest low down at the halfway line, cheapest high up behind the goals. */
-function zoneOf({ bay, height }: Sector): string {
+/** From 0, low down at the halfway line, to 5, high up behind the goals. */
+function gradeOf({ bay, height }: Sector): number {
   const fromHalfway = Math.abs(Math.cos(bay.heading));
   const along = fromHalfway < 0.075 ? 0 : fromHalfway < 0.2 ? 1 : fromHalfway < 0.94 ? 2 : 3;
-  return 'ABCDEF'[Math.min(5, along + Math.floor(height * 3.4))];
+  return along + Math.min(2, Math.round(3 * height));
 }
 
 /** Takes back rows off the top tier, from behind the goals first, until the count is exact. */

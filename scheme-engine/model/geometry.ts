@@ -91,3 +91,12 @@ export function sharedBox(a: Box, b: Box): Box {
     maxY: Math.min(a.maxY, b.maxY),
   };
 }
+
+export function boxContains(outer: Box, inner: Box): boolean {
+  return (
+    outer.minX <= inner.minX &&
+    outer.minY <= inner.minY &&
+    outer.maxX >= inner.maxX &&
+    outer.maxY >= inner.maxY
+  );
+}

@@ -22,7 +22,7 @@ const DIRECTIONS: readonly Point[] = Array.from({ length: 16 }, (_, i) => ({
 }));
 
 /** How far the places reach from the hall's centre in each direction: a fence around them. */
-const fenceOf = oncePerHall((hall): readonly number[] => {
+export const fenceOf = oncePerHall((hall): readonly number[] => {
   const { rows, seats } = hall;
   const centre = boxCentre(hall.bounds);
   const reach = DIRECTIONS.map(() => 0);

@@ -28,8 +28,15 @@ export function screenToHall({ x, y, k }: Camera, point: Point): Point {
   return { x: (point.x - x) / k, y: (point.y - y) / k };
 }
 
-export function sameCamera(a: Camera, b: Camera): boolean {
-  return a.x === b.x && a.y === b.y && a.k === b.k;
+export function sameView(a: View, b: View): boolean {
+  return (
+    a.camera.x === b.camera.x &&
+    a.camera.y === b.camera.y &&
+    a.camera.k === b.camera.k &&
+    a.width === b.width &&
+    a.height === b.height &&
+    a.pixelRatio === b.pixelRatio
+  );
 }
 
 /** The part of the hall on screen. */

@@ -13,8 +13,9 @@ import {
   seatRangeOf,
   type Sector,
   sectorBoxesOf,
+  sectorOf,
 } from '../model/index.ts';
-import { hallToScreen, type View, visibleBox } from './camera.ts';
+import { hallToScreen, screenToHall, type View, visibleBox } from './camera.ts';
 import { SEAT_RADIUS_PX } from './legibility.ts';
 
 /** The width of a text in ems. */
@@ -34,6 +35,7 @@ const GAP_PX = 1;
 const MAX_COVERED = 0.16;
 /** The floor a seat takes up, in square radii. */
 const SEAT_FOOTPRINT = 7;
+const LETTER_AREA_PX = 100;
 
 /**
  * Places the names and row labels that are legible at this zoom, the most important first. None
@@ -85,10 +87,14 @@ class Layout {
   }
 
   nameSectors(): void {
-    const boxes = sectorBoxesOf(this.#hall);
     for (const [i, sector] of this.#hall.sectors.entries()) {
-      if (sector.name === '' || !boxesOverlap(boxes[i], this.#nearby)) continue;
-      if (!this.#nameOverSeats(sector)) this.#nameBesideSeats(sector, boxes[i]);
+      const over = this.#roomOverSeats(sector);
+      const beside = this.#seatRadiusPx >= SEAT_RADIUS_PX.namedBeside;
+      if (sector.name === '' || (over === 0 && !beside)) continue;
+      const box = sectorBoxesOf(this.#hall)[i];
+      if (!boxesOverlap(box, this.#nearby) || (over > 0 && this.#nameOverSeats(sector, over)))
+        continue;
+      if (beside) this.#nameBesideSeats(sector, box);
     }
   }
 
@@ -101,29 +107,47 @@ class Layout {
       const first = rows.firstSeat[row];
       const last = rows.firstSeat[row + 1] - 1;
       if (text === '' || first === last) return;
-      const labelEnd = (end: number, inner: number): void => {
-        this.#addBeyond('row', text, fontSize, this.#seatOnScreen(end), this.#seatOnScreen(inner));
+      const labelEnd = (seat: number, inner: number): void => {
+        const label = this.#beyond(
+          'row',
+          text,
+          fontSize,
+          this.#seatOnScreen(seat),
+          this.#seatOnScreen(inner),
+        );
+        if (label) this.#add(label);
       };
       if (start === first) labelEnd(first, first + 1);
       if (end > last) labelEnd(last, last - 1);
     });
   }
 
-  #nameOverSeats(sector: Sector): boolean {
-    if (this.#seatRadiusPx >= SEAT_RADIUS_PX.clickable) return false;
+  /** How many square pixels of a sector its name may hide. */
+  #roomOverSeats(sector: Sector): number {
+    if (this.#seatRadiusPx >= SEAT_RADIUS_PX.clickable) return 0;
     const [start, end] = seatRangeOf(this.#hall, sector);
     const room = MAX_COVERED * (end - start) * SEAT_FOOTPRINT * this.#seatRadiusPx ** 2;
-    // No name is smaller than this, which spares a far view from measuring every one.
-    if (room < 300) return false;
+    // A first guess from the length spares a far view from measuring names that cannot fit.
+    return room < LETTER_AREA_PX * (sector.name.length + 1) ? 0 : room;
+  }
+
+  #nameOverSeats(sector: Sector, room: number): boolean {
     const middle = this.#rowMiddle(sector.firstRow + (sector.rowCount >> 1));
     return [13, 11].some((fontSize) => {
       const label = this.#label('sector', sector.name, fontSize, middle);
-      return boxWidth(label.box) * boxHeight(label.box) <= room && this.#add(label);
+      const inset = Math.min(fontSize, boxWidth(label.box) / 2);
+      const ends = [label.box.minX + inset, label.box.maxX - inset];
+      return (
+        boxWidth(label.box) * boxHeight(label.box) <= room &&
+        (boxWidth(label.box) < 4 * fontSize ||
+          ends.every((x) => this.#isNearest(sector, { x, y: middle.y }, 2 * this.#seatRadiusPx))) &&
+        this.#add(label)
+      );
     });
   }
 
-  #nameBesideSeats({ name, firstRow, rowCount }: Sector, box: Box): void {
-    if (this.#seatRadiusPx < SEAT_RADIUS_PX.namedBeside) return;
+  #nameBesideSeats(sector: Sector, box: Box): void {
+    const { name, firstRow, rowCount } = sector;
     const { camera } = this.#view;
     const fontSize = this.#seatRadiusPx < SEAT_RADIUS_PX.numbered ? 11 : 13;
     const span = camera.k * Math.hypot(boxWidth(box), boxHeight(box));
@@ -139,19 +163,25 @@ class Layout {
       return [edge, { x: edge.x - x, y: edge.y - y }];
     };
     const spots = [[front, back], [back, front], side(0, -1), side(0, 1), side(-1, 0), side(1, 0)];
-    spots.some(([edge, inner]) => this.#addBeyond('sector', name, fontSize, edge, inner));
+    spots.some(([edge, inner]) => {
+      const label = this.#beyond('sector', name, fontSize, edge, inner);
+      if (!label) return false;
+      // Nearer to a neighbour, it would pass for the neighbour's name.
+      const reach = boxWidth(label.box) + 4 * this.#seatRadiusPx;
+      return this.#isNearest(sector, boxCentre(label.box), reach) && this.#add(label);
+    });
   }
 
-  /** Adds a label just past the seat at `edge`, on the side away from `inner`, if no seat is there. */
-  #addBeyond(
+  /** A label just past the seat at `edge`, on the side away from `inner`, if no seat is there. */
+  #beyond(
     kind: Label['kind'],
     text: string,
     fontSize: number,
     edge: Point,
     inner: Point,
-  ): boolean {
+  ): Label | null {
     const length = Math.hypot(edge.x - inner.x, edge.y - inner.y);
-    if (length === 0) return false;
+    if (length === 0) return null;
     const wayX = (edge.x - inner.x) / length;
     const wayY = (edge.y - inner.y) / length;
     const { box } = this.#label(kind, text, fontSize, edge);
@@ -161,7 +191,7 @@ class Layout {
       Math.abs(wayY) * (boxHeight(box) / 2 + clearance);
     const centre = { x: edge.x + wayX * distance, y: edge.y + wayY * distance };
     const label = this.#label(kind, text, fontSize, centre);
-    return !this.#coversSeat(label.box) && this.#add(label);
+    return this.#coversSeat(label.box) ? null : label;
   }
 
   #add(label: Label): boolean {
@@ -169,6 +199,13 @@ class Layout {
     if (this.labels.some(({ box }) => boxesOverlap(box, space))) return false;
     this.labels.push(label);
     return true;
+  }
+
+  /** Whether the seat nearest to a point on screen is within reach and in this sector. */
+  #isNearest(sector: Sector, point: Point, reachPx: number): boolean {
+    const { camera } = this.#view;
+    const seat = indexOf(this.#hall).nearest(screenToHall(camera, point), reachPx / camera.k);
+    return seat !== null && sectorOf(this.#hall, seat) === sector;
   }
 
   #coversSeat(box: Box): boolean {

@@ -4,15 +4,17 @@ import {
   boxesOverlap,
   boxOfPoints,
   type Hall,
+  indexOf,
   pickPlace,
   type Point,
   type SeatId,
   sameBox,
   seatPoint,
+  sectorBoxesOf,
   sharedBox,
   standingAreaOf,
 } from '../model/index.ts';
-import { clamp, keptInSight, sectorCamera, zoomRange } from './camera-rules.ts';
+import { clamp, fenceOf, keptInSight, sectorCamera, zoomRange } from './camera-rules.ts';
 import { centredOn, framing, hallToScreen, screenToHall, visibleBox } from './camera.ts';
 import { Gestures } from './gestures.ts';
 import { SEAT_RADIUS_PX } from './legibility.ts';
@@ -25,6 +27,7 @@ import type { SeatMapHandle, SeatMapProps, Spot } from './types.ts';
 const FORGIVENESS_PX = { mouse: 4, finger: 16, sector: 24 };
 /** The camera is at rest when it has not moved for this long. */
 const REST_MS = 150;
+const AFTER_PAINT_MS = 50;
 const ZOOM_STEP = 2;
 
 /** Runs a mounted map outside React: turns input into camera moves and picks, and those into frames. */
@@ -119,6 +122,7 @@ export class MapController implements SeatMapHandle {
     }
     this.#stage.size({ width: screen.width, height: screen.height });
     this.#reframe(screen, true);
+    // Resizing clears the canvases, and the next frame is too late to fill them.
     this.#paint();
   }
 
@@ -226,8 +230,16 @@ export class MapController implements SeatMapHandle {
       const { x, y, k } = this.#gestures.camera;
       this.#element.dataset.camera = `${x} ${y} ${k}`;
       this.#element.ariaBusy = 'false';
+      setTimeout(prepareForGestures, AFTER_PAINT_MS, this.#props.hall);
     });
   }
+}
+
+/** The whole hall is painted without these, and a gesture's first frame has no time for them. */
+function prepareForGestures(hall: Hall): void {
+  indexOf(hall);
+  fenceOf(hall);
+  sectorBoxesOf(hall);
 }
 
 function isSeat(hall: Hall, id: SeatId | null): id is SeatId {

@@ -37,10 +37,6 @@ export class Scene {
     const pixelRatio = moving ? screen.movingRatio : screen.restingRatio;
     const view: View = { camera, width: screen.width, height: screen.height, pixelRatio };
 
-    // First, so that the browser works on it while the seats are painted.
-    this.#backdrop.setPicture(picture);
-    const sharpened = this.#backdrop.follow(view, screen.restingRatio, moving);
-
     const { hall, colours, theme, stageLabel } = picture;
     const inputs = [hall, colours, theme, stageLabel, camera, screen, pixelRatio];
     if (inputs.some((input, i) => input !== this.#seatInputs[i])) {
@@ -54,9 +50,9 @@ export class Scene {
     if (hasMarks(marks)) {
       this.#overlay.paint(view, (context) => paintMarks(context, picture, marks, camera));
     } else {
-      this.#overlay.show(false);
+      this.#overlay.clear();
     }
-    return sharpened;
+    return this.#backdrop.follow(picture, view, screen.restingRatio, moving);
   }
 
   clear(): void {

@@ -15,16 +15,18 @@ export class SeatPainter {
       drawDiscs(context, hall, colours.paints, paintColours, view);
     } else {
       const { width, height } = context.canvas;
-      const image = this.#imageOf(width + 2 * BORDER, height + 2 * BORDER);
+      const image = this.#clearImage(width + 2 * BORDER, height + 2 * BORDER);
       rasteriseSeats(image, hall, colours.paints, paintColours, view);
       context.putImageData(image, -BORDER, -BORDER);
     }
     drawStandingAreas(context, picture, view.camera);
   }
 
-  #imageOf(width: number, height: number): ImageData {
+  #clearImage(width: number, height: number): ImageData {
     if (this.#image?.width !== width || this.#image.height !== height) {
       this.#image = new ImageData(width, height);
+    } else {
+      this.#image.data.fill(0);
     }
     return this.#image;
   }

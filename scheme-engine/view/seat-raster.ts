@@ -1,7 +1,14 @@
 import { rgb } from 'd3-color';
-import { growBox, type Hall, indexOf } from '../model/index.ts';
+import { boxContains, growBox, type Hall, indexOf } from '../model/index.ts';
 import { type View, visibleBox } from './camera.ts';
-import { discStamps, PHASES, stampReach, SUBPIXEL_BITS, SUBPIXELS } from './disc-stamps.ts';
+import {
+  type DiscStamps,
+  discStamps,
+  PHASES,
+  stampReach,
+  SUBPIXEL_BITS,
+  SUBPIXELS,
+} from './disc-stamps.ts';
 import { TAKEN_SCALE } from './legibility.ts';
 import { TAKEN } from './types.ts';
 
@@ -23,7 +30,7 @@ export function drawnRadius(radius: number): number {
   return radius * (1 + 0.25 * Math.min(1, Math.max(0, 2.5 - radius) / 1.5));
 }
 
-/** Stamps a disc for each visible seat. The cost follows the pixels covered. */
+/** Stamps a disc for each visible seat into a clear raster. The cost follows the pixels covered. */
 export function rasteriseSeats(
   raster: Raster,
   hall: Hall,
@@ -34,9 +41,12 @@ export function rasteriseSeats(
   const { camera, pixelRatio } = view;
   const radius = drawnRadius(hall.seatRadius * camera.k * pixelRatio);
   const stride = raster.width;
-  const stamps = discStamps([radius * TAKEN_SCALE, radius], stride);
+  const stamps = discStamps(
+    [Math.max(radius * TAKEN_SCALE, Math.min(radius, 0.8)), radius],
+    stride,
+  );
   const colours = Int32Array.from(paintColours, packColour);
-  const pixels = new Int32Array(raster.data.buffer).fill(0);
+  const pixels = new Int32Array(raster.data.buffer);
 
   // Positions are in subpixels from the raster's corner.
   const inset = BORDER - stampReach(radius) - 1;
@@ -50,9 +60,16 @@ export function rasteriseSeats(
     stride,
   };
   const margin = stampReach(radius) / pixelRatio / camera.k;
-  indexOf(hall).forEachRun(growBox(visibleBox(camera, view), margin), (start, end) =>
-    stampRun(pixels, hall.seats, paints, colours, stamps, placing, start, end),
-  );
+  const seen = growBox(visibleBox(camera, view), margin);
+  const stamp = (start: number, end: number): void =>
+    stampRun(pixels, hall.seats, paints, colours, stamps, placing, start, end);
+  if (boxContains(seen, hall.bounds)) {
+    // The first paint is of the whole hall, and need not wait for the index.
+    const { firstSeat } = hall.rows;
+    for (let row = 1; row < firstSeat.length; row++) stamp(firstSeat[row - 1], firstSeat[row]);
+  } else {
+    indexOf(hall).forEachRun(seen, stamp);
+  }
 }
 
 interface Placing {
@@ -73,7 +90,7 @@ function stampRun(
   { x: xs, y: ys }: Hall['seats'],
   paints: Uint8Array,
   colours: Int32Array,
-  { start, edge, offset, alpha }: ReturnType<typeof discStamps>,
+  { start, edge, offset, alpha }: DiscStamps,
   { scale, shiftX, shiftY, min, maxX, maxY, stride }: Placing,
   firstSeat: number,
   endSeat: number,

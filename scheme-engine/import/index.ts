@@ -70,6 +70,7 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw new HallError('bad-json', `The JSON is malformed or cut short. ${error.message}`);
+    const cause = error.message.replace(/\s+/g, ' ');
+    throw new HallError('bad-json', `The JSON is malformed or cut short. ${cause}`);
   }
 }

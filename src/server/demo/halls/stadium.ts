@@ -26,7 +26,7 @@ export function stadium(seatCount = 100_000): DemoHall {
     throw new RangeError(`A stadium has ${FEWEST_SEATS} to ${MOST_SEATS} seats, not ${seatCount}.`);
   }
   // Growing the pitch with the crowd keeps the proportions of the bowl at every size.
-  const pitchLength = 16 * Math.sqrt(seatCount) + 300;
+  const pitchLength = 16.8 * Math.sqrt(seatCount) + 300;
   const oval = ovalAround(pitchLength);
   const sectors = smallestBowl(oval, seatCount);
   const grades = sectors.map(gradeOf);
@@ -47,7 +47,7 @@ export function stadium(seatCount = 100_000): DemoHall {
     backdrop: [
       stroked(`${contour(oval, wallDepth)}Z`, COLOURS.wall, 2 * pen, COLOURS.building),
       filled(`${contour(oval, 0)}Z`, COLOURS.apron),
-      footballPitch(1.1 * pitchLength),
+      footballPitch(pitchLength),
       drawStands(sectors),
     ].join(''),
   });
@@ -56,9 +56,9 @@ export function stadium(seatCount = 100_000): DemoHall {
 
 /** Eight arcs, as real bowls are set out: shallow sides and ends joined by tight corners. */
 function ovalAround(pitchLength: number): Bay[] {
-  const side = arc(3.1 * pitchLength, degrees(18));
+  const side = arc(2.95 * pitchLength, degrees(18));
   const corner = arc(0.17 * pitchLength, degrees(72));
-  const end = arc(1.85 * pitchLength, degrees(18));
+  const end = arc(1.72 * pitchLength, degrees(18));
   const half = [side, corner, end, corner];
   const bays = chain({ x: 0, y: 0 }, degrees(-99), [...half, ...half]);
   const centre = { x: bays[0].origin.x, y: bays[2].origin.y };

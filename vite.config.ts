@@ -5,5 +5,11 @@ export default defineConfig({
   root: 'src/web',
   publicDir: '../../public',
   plugins: [react()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, manifest: true },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    manifest: true,
+    // The page's content policy allows no fonts in data addresses.
+    assetsInlineLimit: 0,
+  },
 });

@@ -1,0 +1,86 @@
+import { useAtom, useAtomValue } from 'jotai';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { refreshCart } from '../../cart/cart-actions.ts';
+import { cartAtom, cartOpenAtom, firstExpiry, totalsOf } from '../../cart/cart.ts';
+import { ticketCount } from '../../i18n/phrases.ts';
+import { Countdown } from '../../ui/countdown.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { useFormats } from '../../ui/use-formats.ts';
+import type { Booking } from './booking.ts';
+import styles from './cart-panel.module.css';
+import { Checkout } from './checkout.tsx';
+
+const SWIPE_PIXELS = 24;
+
+/** A column beside the map or, on a narrow screen, a sheet that rises from a bar under it. */
+export function CartPanel({ booking }: { booking: Booking }): ReactNode {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const id = useId();
+  const [open, setOpen] = useAtom(cartOpenAtom);
+  const unpaid = useAtomValue(cartAtom).orders.at(-1);
+  const swipeStart = useRef(0);
+  const { tickets, total } = totalsOf(booking.lines);
+  const available = Math.max(0, Math.min(booking.room, booking.showing?.ticketsLeft ?? Infinity));
+  const timeLeft = <Countdown deadline={firstExpiry(booking.lines)} label={t('cart.held')} />;
+
+  // Orders are paid and lapse while the buyer is on other screens.
+  useEffect(refreshCart, []);
+
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape' && !document.querySelector(':modal')) setOpen(false);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [setOpen]);
+
+  return (
+    <aside className={styles.panel} data-open={open} aria-label={t('cart.title')}>
+      <div className={styles.scrim} onClick={() => setOpen(false)} aria-hidden="true" />
+      <div className={styles.sheet}>
+        <button
+          type="button"
+          className={styles.bar}
+          aria-expanded={open}
+          aria-controls={id}
+          onClick={() => setOpen(!open)}
+          onTouchStart={({ touches }) => (swipeStart.current = touches[0].clientY)}
+          onTouchEnd={({ changedTouches }) => {
+            const rise = swipeStart.current - changedTouches[0].clientY;
+            if (Math.abs(rise) > SWIPE_PIXELS) setOpen(rise > 0);
+          }}
+        >
+          {open ? (
+            <span className="visually-hidden">{t('modal.close')}</span>
+          ) : tickets === 0 ? (
+            <span>
+              <b>{unpaid ? t('cart.unpaid', { number: unpaid.number }) : t('cart.empty')}</b>{' '}
+              <small>{t('cart.available', { count: available })}</small>
+            </span>
+          ) : (
+            <>
+              <span>
+                <b>
+                  {ticketCount(t, formats, tickets)} · {formats.money(total)}
+                </b>{' '}
+                {timeLeft}
+              </span>{' '}
+              <span className={styles.proceed}>{t('cart.continue')}</span>
+            </>
+          )}
+          {(open || tickets === 0) && <Icon name="down" />}
+        </button>
+        <div id={id} className={styles.content}>
+          <div className={styles.heading}>
+            <h2>{t('cart.title')}</h2>
+            <small>{t('cart.available', { count: available })}</small>
+            {timeLeft}
+          </div>
+          <Checkout booking={booking} />
+        </div>
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,57 @@
+import { type Language, LOCALE_OF } from '../../contract/languages.ts';
+import type { Currency, Money } from '../../contract/money.ts';
+import { KAZAKH_DATES } from './kazakh-dates.ts';
+
+const DATE_STYLES = {
+  full: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+  brief: { weekday: 'short', day: 'numeric', month: 'long' },
+  weekday: { weekday: 'short' },
+  month: { month: 'short' },
+} as const satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+export type DateStyle = keyof typeof DATE_STYLES;
+
+export interface Formats {
+  readonly number: (value: number) => string;
+  readonly money: (amount: Money) => string;
+  /** Takes `dd.mm.yyyy`: the venue's own day, which no time zone may move. */
+  readonly day: (day: string, style: DateStyle) => string;
+}
+
+export function formatsFor(language: Language, currency: Currency): Formats {
+  // Chromium has no data for Kazakh, which writes numbers as Russian does.
+  const locale = LOCALE_OF[language === 'kz' ? 'ru' : language];
+  const numbers = new Intl.NumberFormat(locale);
+  const sums = new Intl.NumberFormat(locale, {
+    style: 'currency',
+    currency,
+    // The narrow form of BYN would pass for Russian roubles.
+    currencyDisplay: currency === 'BYN' ? 'code' : 'narrowSymbol',
+    trailingZeroDisplay: 'stripIfInteger',
+  });
+  const dates: Partial<Record<DateStyle, Intl.DateTimeFormat>> = {};
+
+  return {
+    number: (value) => numbers.format(value),
+    money: (amount) => sums.format(amount / 100),
+    day(day, style) {
+      const date = utcDateOf(day);
+      if (language === 'kz') return KAZAKH_DATES[style](date);
+      dates[style] ??= new Intl.DateTimeFormat(locale, { ...DATE_STYLES[style], timeZone: 'UTC' });
+      return dates[style].format(date);
+    },
+  };
+}
+
+export function utcDateOf(day: string): Date {
+  const [date, month, year] = day.split('.').map(Number);
+  return new Date(Date.UTC(year, month - 1, date));
+}
+
+/** `m:ss`, or `h:mm:ss` from an hour up. */
+export function clockOf(seconds: number): string {
+  const two = (value: number): string => String(value).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
+  return `${head}:${two(seconds % 60)}`;
+}

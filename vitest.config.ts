@@ -1,8 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
+const api = ['tests/api/**/*.test.ts'];
+
 export default defineConfig({
   test: {
     testTimeout: 60_000,
-    projects: [{ extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } }],
+    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      { extends: true, test: { name: 'sqlite', include: api } },
+      {
+        extends: true,
+        test: { name: 'postgres', include: api, globalSetup: 'tests/support/start-postgres.ts' },
+      },
+    ],
   },
 });

@@ -41,7 +41,10 @@ export function PlacePopover({ ref, place, close, children }: Props): ReactNode 
   const { t } = useTranslation();
 
   useLayoutEffect(() => {
-    ref.current?.togglePopover(true);
+    const popover = ref.current!;
+    // Focus goes to the card and not to its first button, so a stray key adds nothing.
+    popover.autofocus = true;
+    popover.togglePopover(true);
     place();
   });
 

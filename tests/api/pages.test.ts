@@ -1,0 +1,114 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { expect } from 'vitest';
+import { test as base } from '../support/fixtures.ts';
+import { testCatalog } from '../support/test-catalog.ts';
+import { reasonOf } from '../support/visitor.ts';
+
+const BUILD = {
+  'index.html':
+    '<!doctype html><html lang="ru"><head><script src="/assets/main.js"></script></head></html>',
+  'favicon.svg': '<svg/>',
+  'assets/main.js': 'console.log(1);'.repeat(200),
+  '.vite/manifest.json': JSON.stringify({
+    'index.html': { file: 'assets/main.js' },
+    '_shared.js': { file: 'assets/shared.js', imports: ['index.html'], css: ['assets/shared.css'] },
+    'features/scheme/scheme-screen.tsx': { file: 'assets/scheme.js', imports: ['_shared.js'] },
+    '../../locales/kz.json': { file: 'assets/kz.js' },
+  }),
+};
+
+const test = base.extend<{ get: (path: string) => Promise<Response> }>({
+  get: async ({ shop, folder }, provide) => {
+    const web = join(folder, 'web');
+    for (const [name, text] of Object.entries(BUILD)) {
+      await mkdir(dirname(join(web, name)), { recursive: true });
+      await writeFile(join(web, name), text);
+    }
+    const { origin } = await shop.addServer(web);
+    await provide((path) => fetch(origin + path));
+  },
+});
+
+async function read(response: Promise<Response>) {
+  const html = await (await response).text();
+  const links = (kind: string) =>
+    [...html.matchAll(new RegExp(`${kind} crossorigin href="(.*?)"`, 'g'))].map(([, address]) =>
+      address.replaceAll('&amp;', '&'),
+    );
+  return {
+    lang: /<html lang="(.*?)"/.exec(html)![1],
+    answers: JSON.parse(/id="answers">(.*?)<\/script>/s.exec(html)![1]),
+    fetches: links('as="fetch"'),
+    scripts: links('rel="modulepreload"'),
+    styles: links('as="style"'),
+  };
+}
+
+test('a page embeds exactly what its calls would answer', async ({ get }) => {
+  const expected = {
+    '/': ['/api/setup?lang=ru', '/api/afisha?lang=ru'],
+    '/?lang=fr': ['/api/setup?lang=ru', '/api/afisha?lang=ru'],
+    '/scheme/play/?lang=ch': ['/api/setup?lang=ch', '/api/scheme?hash=play&lang=ch'],
+    '/scheme/nothing?lang=en': ['/api/setup?lang=en'],
+    '/order/abc?lang=en': ['/api/setup?lang=en'],
+    '/apiary': ['/api/setup?lang=ru'],
+  };
+  for (const [path, addresses] of Object.entries(expected)) {
+    const { answers } = await read(get(path));
+    expect(Object.keys(answers)).toEqual(addresses);
+    for (const address of addresses) {
+      expect(answers[address]).toEqual(await (await get(address)).json());
+    }
+  }
+});
+
+test('the map and the hall are preloaded once the showing is decided', async ({ get, shop }) => {
+  const visitor = await shop.visitor('play', 1);
+  const { svg, seat_numbers } = await visitor.map();
+  expect(await read(get('/scheme/play/11.03.2030/19:00?lang=kz'))).toMatchObject({
+    lang: 'kk',
+    fetches: [
+      `/api/scheme/map?calendar_id=${visitor.showingId}&hash=play&lang=kz`,
+      seat_numbers,
+      svg,
+    ],
+    scripts: ['/assets/kz.js', '/assets/scheme.js', '/assets/shared.js'],
+    styles: ['/assets/shared.css'],
+  });
+
+  const preloads = async (path: string) => (await read(get(path))).fetches.length;
+  expect(await preloads('/scheme/gala')).toBe(3);
+  expect(await preloads('/scheme/play/11.03.2030')).toBe(3);
+  expect(await preloads('/scheme/play/11.03.2030/19%3A00')).toBe(3);
+  expect(await preloads('/scheme/play')).toBe(0);
+  expect(await preloads('/scheme/play/11.03.2030/12:00')).toBe(0);
+});
+
+test('a venue’s text cannot break out of the page', async ({ get, shop }) => {
+  const title = "</script><script>alert(1)</script><!-- $& $' $`";
+  await shop.apply(testCatalog({ title }));
+  const { answers } = await read(get('/scheme/play'));
+  expect(answers['/api/scheme?hash=play&lang=ru'].action.action).toBe(title);
+});
+
+test('a page sends no Referer and allows no foreign or inline script', async ({ get }) => {
+  const { headers } = await get('/order/abc');
+  expect(headers.get('referrer-policy')).toBe('no-referrer');
+  expect(headers.get('content-security-policy')).toMatch(/default-src 'self';img-src [^;]*blob:/);
+  expect(headers.get('content-security-policy')).not.toContain('unsafe');
+});
+
+test('assets are compressed and cached for good, and other files are not', async ({ get }) => {
+  const asset = await get('/assets/main.js');
+  expect(await asset.text()).toBe(BUILD['assets/main.js']);
+  expect(asset.headers.get('cache-control')).toContain('immutable');
+  expect(asset.headers.get('content-encoding')).toMatch(/br|gzip/);
+
+  const icon = await get('/favicon.svg');
+  expect(await icon.text()).toBe('<svg/>');
+  expect(icon.headers.get('cache-control')).not.toContain('immutable');
+  for (const path of ['/assets/gone.js', '/api/nothing', '/api']) {
+    expect(reasonOf(await (await get(path)).json())).toBe('not-found');
+  }
+});

@@ -1,0 +1,270 @@
+import { describe, expect, vi } from 'vitest';
+import { BANK_CODE, ORDER_STATUS_ID, payCall } from '../../src/contract/order.ts';
+import { test } from '../support/fixtures.ts';
+import { FLOOR, PIT, SECOND_NIGHT, showingAt, testCatalog } from '../support/test-catalog.ts';
+import type { TestShop } from '../support/test-shop.ts';
+
+const PAID = { demandstatusid: ORDER_STATUS_ID.paid, bank_code: BANK_CODE.success };
+const CANCELLED = { demandstatusid: ORDER_STATUS_ID.cancelled, printingAllowed: false };
+const SEAT_TOTAL = 2688;
+const down = new Error('The bank is down');
+
+async function atTheBank(shop: TestShop, places: (number | [number, number])[] = [1]) {
+  const buyer = await shop.visitor();
+  const hash = await buyer.order(places);
+  return { buyer, hash, bankUrl: await buyer.pay(hash) };
+}
+
+/** Leaves a refund waiting in the outbox. */
+async function payForResoldSeat(shop: TestShop) {
+  const late = await atTheBank(shop);
+  shop.wait(15);
+  await (await shop.visitor()).hold(1);
+  await late.buyer.decide(late.bankUrl, 'paid');
+  return late;
+}
+
+describe('paying', () => {
+  test('the bank’s callback issues the tickets before the buyer is back', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop, [1, [FLOOR, 2]]);
+    expect(await buyer.decide(bankUrl, 'paid')).toBe(`/order/${hash}?lang=en`);
+    expect(await shop.history()).toEqual([
+      'orders create',
+      'payments create',
+      'payments succeed',
+      'orders pay',
+    ]);
+
+    shop.wait(120);
+    await shop.sweep();
+    const order = await buyer.view(hash);
+    expect(order).toMatchObject({ ...PAID, printingAllowed: true, paymentAllowed: false });
+    expect(new Set(order.main.map(({ ticketcode }) => ticketcode)).size).toBe(3);
+    expect(order.main[0].ticketcode).toMatch(/^[\dA-F]{32}$/);
+    expect(order.main[0]._qrcode).toMatch(/^data:image\/svg\+xml;base64,/);
+    expect(await buyer.takenSeats()).toEqual([1]);
+    expect(await buyer.standingLeft(FLOOR)).toBe(148);
+  });
+
+  test('the bank’s page is in the buyer’s language and has no script', async ({ shop }) => {
+    const buyer = await shop.visitor();
+    const page = await (await fetch(await buyer.pay(await buyer.order([1]), 'kz'))).text();
+    expect(page).toContain('<html lang="kk">');
+    expect(page).toMatch(/26,88\s₽[^]*>Төлеу<[^]*>Бас тарту</);
+    expect(page).not.toContain('<script');
+  });
+
+  test('pressing pay ten times at once opens one payment', async ({ shop }) => {
+    const buyer = await shop.visitor();
+    const hash = await buyer.order([1]);
+    const pages = await Promise.all(Array.from({ length: 10 }, () => buyer.pay(hash)));
+    expect(new Set(pages).size).toBe(1);
+    expect(await shop.rows('payments')).toHaveLength(1);
+  });
+
+  test('a declined attempt can be retried while the hold lasts', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    await buyer.decide(bankUrl, 'declined');
+    await buyer.decide(bankUrl, 'paid');
+    expect(await buyer.view(hash)).toMatchObject({
+      bank_code: BANK_CODE.failed,
+      paymentAllowed: true,
+    });
+
+    const retry = await buyer.pay(hash);
+    expect(retry).not.toBe(bankUrl);
+    expect((await buyer.view(hash)).bank_code).toBeNull();
+    await buyer.decide(retry, 'paid');
+    await shop.callBack(bankUrl);
+    expect(await buyer.view(hash)).toMatchObject(PAID);
+  });
+
+  test('a paid or expired order, or the wrong card, opens no payment', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    const payBy = (bank: string, order: string) =>
+      buyer.call(payCall, { hash: order }, `/api/order/pay/${bank}`);
+    await expect(payBy('2', hash)).rejects.toThrow('unknown-bank');
+    await expect(payBy('x', hash)).rejects.toThrow('unknown-bank');
+    await shop.payQuietly(bankUrl);
+    await expect(payBy('1', hash)).rejects.toThrow('order-not-payable');
+
+    const expired = await buyer.order([2]);
+    shop.wait(15);
+    await expect(payBy('1', expired)).rejects.toThrow('order-not-payable');
+    expect(await shop.rows('payments')).toHaveLength(1);
+  });
+
+  test('when the bank’s answer is lost, a retry asks with the same key', async ({ shop }) => {
+    const buyer = await shop.visitor();
+    const hash = await buyer.order([1]);
+    const create = vi.spyOn(shop.bank, 'createPayment').mockRejectedValueOnce(down);
+    await expect(buyer.pay(hash)).rejects.toThrow('payment-error');
+    await buyer.decide(await buyer.pay(hash), 'paid');
+
+    expect(create.mock.calls[1]).toEqual(create.mock.calls[0]);
+    expect(await buyer.view(hash)).toMatchObject(PAID);
+    expect(shop.logs.join()).toContain(down.message);
+    expect(shop.logs.join()).not.toContain(hash);
+  });
+});
+
+describe('callbacks', () => {
+  test('are not believed', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    expect(await shop.callBack(bankUrl)).toBe(200);
+    expect((await buyer.view(hash)).printingAllowed).toBe(false);
+  });
+
+  test('ten that race the buyer’s return issue one set of tickets', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop, [1, [PIT, 2]]);
+    await shop.payQuietly(bankUrl);
+    const tenOf = <T>(call: () => Promise<T>) => Promise.all(Array.from({ length: 10 }, call));
+    const [statuses, views] = await Promise.all([
+      tenOf(() => shop.callBack(bankUrl)),
+      tenOf(() => buyer.view(hash)),
+    ]);
+
+    expect(new Set(statuses)).toEqual(new Set([200]));
+    expect(views[0]).toMatchObject({ ...PAID, refunded: 0 });
+    expect(new Set(views.map((view) => JSON.stringify(view))).size).toBe(1);
+    expect((await shop.history()).slice(2)).toEqual(['payments succeed', 'orders pay']);
+  });
+
+  test('one that never comes is made up for by the sweeper', async ({ shop }) => {
+    const { bankUrl } = await atTheBank(shop);
+    await shop.payQuietly(bankUrl);
+    await shop.restart();
+    shop.wait(1);
+    await shop.sweep();
+    expect(await shop.rows('orders')).toMatchObject([{ state: 'paid' }]);
+  });
+
+  test('while the bank is down they are refused, and the order still shows', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    await shop.payQuietly(bankUrl);
+    const status = vi.spyOn(shop.bank, 'paymentStatus').mockRejectedValue(down);
+    expect(await shop.callBack(bankUrl)).toBe(502);
+    expect((await buyer.view(hash)).printingAllowed).toBe(false);
+    await expect(buyer.pay(hash)).rejects.toThrow('payment-error');
+
+    status.mockRestore();
+    expect(await buyer.view(hash)).toMatchObject(PAID);
+  });
+
+  test('an abandoned payment is closed once the bank lets it lapse', async ({ shop }) => {
+    await atTheBank(shop);
+    shop.wait(60);
+    await shop.sweep();
+    expect(await shop.rows('payments')).toMatchObject([{ state: 'failed' }]);
+  });
+});
+
+describe('late money', () => {
+  test('buys the tickets if every place is still free', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop, [1, 2, [PIT, 2]]);
+    shop.wait(20);
+    await shop.sweep();
+    await buyer.hold(2);
+    await buyer.decide(bankUrl, 'paid');
+
+    expect(await buyer.view(hash)).toMatchObject({ ...PAID, refunded: 0 });
+    shop.wait(20);
+    expect(await buyer.takenSeats()).toEqual([1, 2]);
+    expect(await buyer.standingLeft(PIT)).toBe(0);
+  });
+
+  test.for([2, PIT])('is refunded whole, once, if place %i has gone', async (gone, { shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop, [1, 2, [PIT, 2]]);
+    shop.wait(15);
+    const [, next] = await shop.crowd(2);
+    await next.buy([gone]);
+    await shop.payQuietly(bankUrl);
+    await Promise.all(Array.from({ length: 10 }, () => shop.callBack(bankUrl)));
+    await shop.sweep();
+
+    const { amount, refunded } = await shop.chargeAt(bankUrl);
+    expect(refunded).toBe(amount);
+    expect(await shop.rows('refunds')).toMatchObject([{ state: 'succeeded', amount }]);
+    const order = await buyer.view(hash);
+    expect(order).toMatchObject({ ...CANCELLED, refunded: amount });
+    expect(order.main.map(({ ticketcode }) => ticketcode)).toEqual([null, null, null, null]);
+    expect(await buyer.takenSeats()).not.toContain(1);
+  });
+
+  test('is refunded if the showing has been withdrawn', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    await shop.apply(testCatalog({ showings: [showingAt(SECOND_NIGHT)] }));
+    shop.wait(15);
+    await buyer.decide(bankUrl, 'paid');
+    expect(await buyer.view(hash)).toMatchObject({ ...CANCELLED, refunded: SEAT_TOTAL });
+  });
+
+  test('for a replaced order is refunded, and its successor stands', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    const successor = await buyer.buy([1], { email: 'li@example.org' });
+    await buyer.decide(bankUrl, 'paid');
+    expect(await buyer.view(hash)).toMatchObject({ ...CANCELLED, refunded: SEAT_TOTAL });
+    expect(await buyer.view(successor.hash)).toEqual(successor);
+  });
+
+  test('that pays an order a second time is refunded, and the tickets stay', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    vi.spyOn(shop.bank, 'paymentStatus').mockResolvedValueOnce({ state: 'failed' });
+    const paid = await buyer.buy([1]);
+    await buyer.decide(bankUrl, 'paid');
+    await shop.sweep();
+
+    expect(await buyer.view(hash)).toEqual({ ...paid, ...PAID, refunded: SEAT_TOTAL });
+    expect((await shop.chargeAt(bankUrl)).refunded).toBe(SEAT_TOTAL);
+  });
+
+  test.for([
+    { amount: 2600, currency: 'RUB' },
+    { amount: SEAT_TOTAL, currency: 'KZT' },
+  ] as const)('of $amount $currency, not the total, is refunded', async (sum, { shop }) => {
+    const { buyer, hash } = await atTheBank(shop);
+    vi.spyOn(shop.bank, 'paymentStatus').mockResolvedValueOnce({ state: 'succeeded', ...sum });
+    expect((await buyer.view(hash)).printingAllowed).toBe(false);
+    expect(await shop.rows('refunds')).toMatchObject([sum]);
+  });
+});
+
+describe('the outbox', () => {
+  test('asks the bank after an unknown outcome, and does not send again', async ({ shop }) => {
+    const { bankUrl } = await payForResoldSeat(shop);
+    const refund = vi.spyOn(shop.bank, 'refund').mockImplementationOnce(async (request) => {
+      await shop.ledger.refund(request);
+      throw down;
+    });
+    await shop.sweep();
+    expect(await shop.rows('refunds')).toMatchObject([{ state: 'pending' }]);
+    shop.wait(1);
+    await shop.sweep();
+
+    expect(refund).toHaveBeenCalledTimes(1);
+    expect(await shop.rows('refunds')).toMatchObject([{ state: 'succeeded' }]);
+    expect((await shop.chargeAt(bankUrl)).refunded).toBe(SEAT_TOTAL);
+  });
+
+  test('sends a refund that never arrived again, across a restart', async ({ shop }) => {
+    const { bankUrl } = await payForResoldSeat(shop);
+    vi.spyOn(shop.bank, 'refund').mockRejectedValue(down);
+    await shop.sweep();
+    await shop.restart();
+    shop.wait(1);
+    await shop.sweep();
+    expect((await shop.chargeAt(bankUrl)).refunded).toBe(SEAT_TOTAL);
+  });
+
+  test('flags a refund that cannot be settled before its key lapses', async ({ shop }) => {
+    await payForResoldSeat(shop);
+    const refund = vi.spyOn(shop.bank, 'refund').mockRejectedValue(down);
+    for (let hour = 0; hour < 23; hour++) {
+      await shop.sweep();
+      shop.wait(60);
+    }
+    expect(await shop.rows('refunds')).toMatchObject([{ state: 'flagged' }]);
+    expect(await shop.rows('outbox')).toMatchObject([{ run_at: null }]);
+    expect(new Set(refund.mock.calls.map(([{ idempotencyKey }]) => idempotencyKey)).size).toBe(1);
+  });
+});

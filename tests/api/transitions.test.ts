@@ -1,0 +1,48 @@
+import { expect } from 'vitest';
+import { MOVES, transition } from '../../src/server/audit/transitions.ts';
+import { transact } from '../../src/server/database/transaction.ts';
+import { test } from '../support/fixtures.ts';
+
+const STATES = {
+  orders: ['unpaid', 'paid', 'expired', 'replaced'],
+  payments: ['pending', 'succeeded', 'failed'],
+  refunds: ['pending', 'succeeded', 'flagged'],
+};
+
+test('only the listed moves change a state, and each leaves one audit row', async ({ shop }) => {
+  const [late, next] = await shop.crowd(2);
+  const bankUrl = await late.pay(await late.order([1]));
+  shop.wait(15);
+  await next.hold(1);
+  await late.decide(bankUrl, 'paid');
+
+  const made = [];
+  for (const subject of ['orders', 'payments', 'refunds'] as const) {
+    for (const from of STATES[subject]) {
+      for (const move of Object.keys(MOVES[subject])) {
+        await shop.db.updateTable(subject).set({ state: from }).execute();
+        await shop.db.deleteFrom('audit').execute();
+        const [{ id }] = await shop.rows(subject);
+        const moved = await transact(shop.db, (trx) => transition(trx, subject, id, move, 5));
+        const [{ state }] = await shop.rows(subject);
+
+        expect(moved).toBe(state !== from);
+        const audit = moved ? [{ at: 5, subject, subject_id: id, move, state }] : [];
+        expect(await shop.rows('audit')).toMatchObject(audit);
+        if (moved) made.push(`${subject}: ${from} -${move}-> ${state}`);
+      }
+    }
+  }
+  expect(made).toEqual([
+    'orders: unpaid -pay-> paid',
+    'orders: unpaid -expire-> expired',
+    'orders: unpaid -replace-> replaced',
+    'orders: expired -pay-> paid',
+    'orders: replaced -pay-> paid',
+    'payments: pending -succeed-> succeeded',
+    'payments: pending -fail-> failed',
+    'payments: failed -succeed-> succeeded',
+    'refunds: pending -succeed-> succeeded',
+    'refunds: pending -flag-> flagged',
+  ]);
+});

@@ -1,0 +1,66 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+
+export const cartOf = (page: Page) => page.getByRole('complementary');
+export const cartLines = (page: Page) => cartOf(page).getByRole('listitem');
+export const modalOf = (page: Page) => page.locator(':modal');
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+/** The countdown appears once the server has confirmed a hold. */
+export const heldFor = (page: Page) => cartOf(page).getByRole('timer');
+
+/** Makes a call with the page's own token. */
+export async function callAs(page: Page, path: string, data: object) {
+  const token = await page.evaluate(() => localStorage.getItem('parterre.token'));
+  const response = await page.request.post(path, { data, headers: { 'X-CSRF-TOKEN': token! } });
+  return response.json();
+}
+
+export async function expectHolds(page: Page, seats: number[]) {
+  await expect
+    .poll(async () => {
+      const { data } = await callAs(page, '/api/cart/list', {});
+      return data?.map((hold: { seat_id: number }) => hold.seat_id).sort();
+    })
+    .toEqual(seats.toSorted());
+}
+
+export async function fillBuyer(page: Page) {
+  await page.getByLabel('Full name').fill('Әлия O’Brien');
+  await page.getByLabel('Phone').fill('8 (916) 123-45-67');
+  await page.getByLabel('E-mail', { exact: true }).fill('aliya@example.com');
+  for (const consent of await page.getByRole('checkbox').all()) await consent.check();
+}
+
+export async function placeOrder(page: Page) {
+  await fillBuyer(page);
+  await cartOf(page).locator('[type=submit]').click();
+  await expect(page.getByText('Not paid')).toBeVisible();
+}
+
+export async function answerBank(page: Page, decision: 'Pay' | 'Decline') {
+  await button(page, /^Pay ./).click();
+  await button(page, decision).click();
+}
+
+/** Scans each ticket from a screenshot, and checks that its code is that seat's in the order. */
+export async function expectTickets(page: Page, seats: number[]) {
+  await expect(page.getByText('Paid', { exact: true })).toBeVisible();
+  const codes = page.getByRole('img', { name: /^QR code/ });
+  await expect(codes).toHaveCount(seats.length);
+  const hash = new URL(page.url()).pathname.split('/').at(-1);
+  const { main } = await callAs(page, '/api/order/view/', { hash });
+
+  const scanned = [];
+  for (const code of await codes.all()) {
+    const { data, width, height } = PNG.sync.read(await code.screenshot());
+    const text = jsQR(new Uint8ClampedArray(data), width, height, {
+      inversionAttempts: 'dontInvert',
+    })?.data;
+    scanned.push(main.find((line: { ticketcode: string }) => line.ticketcode === text));
+  }
+  expect(scanned.map((ticket) => ticket?.seat_id).sort()).toEqual(seats.toSorted());
+  expect(new Set(scanned).size).toBe(seats.length);
+}

@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { boxesOverlap, seatPoint } from '../../../scheme-engine/model/index.ts';
+import { centredOn, hallToScreen } from '../../../scheme-engine/view/camera.ts';
+import { layOutLabels } from '../../../scheme-engine/view/label-layout.ts';
+import { forEachSeatNumber } from '../../../scheme-engine/view/seat-numbers.ts';
+import { stadium } from '../../../src/server/demo/halls/index.ts';
+import { arbitraryHall, between, SEEDED } from './arbitrary-hall.ts';
+
+const SCREEN = { width: 800, height: 600 };
+const measure = (text) => 0.58 * text.length;
+
+function textsOn(hall, seat, radiusPx) {
+  const camera = centredOn(seatPoint(hall, seat), radiusPx / hall.seatRadius, SCREEN);
+  const view = { ...SCREEN, camera, pixelRatio: 1 };
+  const texts = layOutLabels(hall, 'Stage', view, measure);
+  forEachSeatNumber(hall, view, measure, (id, text, fontSize) => {
+    const { x, y } = hallToScreen(camera, seatPoint(hall, id));
+    const halfWidth = (fontSize * measure(text)) / 2;
+    const halfHeight = 0.36 * fontSize;
+    const box = {
+      minX: x - halfWidth,
+      minY: y - halfHeight,
+      maxX: x + halfWidth,
+      maxY: y + halfHeight,
+    };
+    texts.push({ kind: 'seat', text, fontSize, box });
+  });
+  return texts;
+}
+
+const overlapsIn = (texts) =>
+  texts.flatMap((a, i) =>
+    texts
+      .slice(0, i)
+      .filter((b) => boxesOverlap(a.box, b.box))
+      .map((b) => [a, b]),
+  );
+
+describe('the texts on a map', () => {
+  const { hall } = stadium(20_000);
+
+  it('appear in turn as seats grow: sector names, row labels, seat numbers', () => {
+    const kindsAt = (radiusPx) => [
+      ...new Set(textsOn(hall, 9000, radiusPx).map(({ kind }) => kind)),
+    ];
+    expect(kindsAt(0.3)).toEqual([]);
+    expect(kindsAt(2)).toEqual(['sector']);
+    expect(kindsAt(6)).toEqual(['sector', 'row']);
+    expect(kindsAt(10)).toEqual(['sector', 'row', 'seat']);
+  });
+
+  it('are legible and never overlap, at any zoom of any hall', () => {
+    const halls = fc.oneof(arbitraryHall, fc.constant(hall));
+    fc.assert(
+      fc.property(halls, fc.nat(), between(-1, 5), (anyHall, n, doublings) => {
+        const texts = textsOn(anyHall, n % anyHall.seats.count, 2 ** doublings);
+        expect(overlapsIn(texts)).toEqual([]);
+        expect(texts.filter(({ fontSize }) => fontSize < 7)).toEqual([]);
+      }),
+      { ...SEEDED, numRuns: 300 },
+    );
+  });
+});

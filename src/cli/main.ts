@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { program } from 'commander';
 import { CommandError } from './command-error.ts';
+import { hallCommand } from './hall-command.ts';
 
 program.name('parterre').description('A ticket shop built around a fast seat map.');
 
@@ -19,6 +20,8 @@ Environment:
   )
   // Loaded on demand, so that help does not wait for the server's modules.
   .action(async (options) => (await import('./demo-command.ts')).runDemo(options));
+
+program.addCommand(hallCommand());
 
 try {
   await program.parseAsync();

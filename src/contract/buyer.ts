@@ -47,7 +47,9 @@ export function checkBuyer(typed: Buyer): BuyerProblems {
 
 /** A number without a country code is read as Russian or Kazakh, which share +7. */
 function validPhone(typed: string): string | undefined {
-  const phone = parsePhoneNumberFromString(typed.trim(), { defaultCountry: 'RU', extract: false });
+  // A number copied from a phone's contacts comes with direction marks and unbreakable hyphens.
+  const plain = typed.replaceAll(/\p{Cf}/gu, '').replaceAll(/\p{Pd}/gu, '-');
+  const phone = parsePhoneNumberFromString(plain.trim(), { defaultCountry: 'RU', extract: false });
   return phone?.isPossible() ? phone.number : undefined;
 }
 

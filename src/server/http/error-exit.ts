@@ -26,11 +26,11 @@ const STATUS: Record<ErrorReason, number> = {
   'payment-error': 502,
 };
 
-const NamesLanguage = type({ lang: enums(LANGUAGES) });
 const ClientFault = type({ statusCode: enums([400, 403, 404, 406, 412, 413, 414, 415, 416]) });
 
 export function languageOf({ body, query }: FastifyRequest): Language | undefined {
-  return [body, query].find((input) => is(input, NamesLanguage))?.lang;
+  const named = [body, query].map((input) => (input as { lang?: unknown } | undefined)?.lang);
+  return LANGUAGES.find((language) => named.includes(language));
 }
 
 /** The one place where anything thrown becomes an answer. */

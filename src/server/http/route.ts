@@ -4,6 +4,8 @@ import { type Call, TOKEN_HEADER } from '../../contract/call.ts';
 import { Refusal } from '../refusal.ts';
 import type { Tokens } from '../visitors/tokens.ts';
 
+const MAX_DEPTH = 10;
+
 type HttpRequest = FastifyRequest<{ Params: Record<string, string> }>;
 
 interface Caller {
@@ -31,9 +33,9 @@ export function router(app: FastifyInstance, tokens: Tokens): Route {
         if (visitor === undefined) throw new Refusal('csrf-invalid');
 
         const input = isPost ? http.body : http.query;
+        if (!isPlain(input)) throw new Refusal('bad-request');
         const [error, request] = validate(input, call.request, { coerce: true });
         if (error) throw new Refusal('bad-request', { field: error.path.join('.') || undefined });
-        if (holdsNul(input)) throw new Refusal('bad-request');
 
         reply.header('cache-control', 'no-store');
         return handle(request, { visitor, http });
@@ -42,14 +44,12 @@ export function router(app: FastifyInstance, tokens: Tokens): Route {
   };
 }
 
-/** PostgreSQL cannot store a NUL and SQLite can, so neither is ever given one. */
-function holdsNul(input: unknown): boolean {
-  const values = [input];
-  for (const value of values) {
-    if (typeof value === 'string' && value.includes('\0')) return true;
-    if (typeof value === 'object' && value !== null) {
-      for (const inner of Object.values(value)) values.push(inner);
-    }
-  }
-  return false;
+/**
+ * PostgreSQL cannot store a NUL and SQLite can, so neither is ever given one. Deep nesting is
+ * refused before anything recursive sees it.
+ */
+function isPlain(input: unknown, depth = 0): boolean {
+  if (typeof input === 'string') return !input.includes('\0');
+  if (typeof input !== 'object' || input === null) return true;
+  return depth < MAX_DEPTH && Object.values(input).every((inner) => isPlain(inner, depth + 1));
 }

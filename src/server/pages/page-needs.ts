@@ -20,7 +20,7 @@ export interface PageNeeds {
 export async function shellNeeds(shop: Shop, lang: Language): Promise<PageNeeds> {
   return {
     answers: { [addressOf(setupCall, { lang })]: await answerSetup(shop, { lang }) },
-    sources: [`../../locales/${lang}.json`],
+    sources: [`../../locales/${lang}.json?shop`],
   };
 }
 

@@ -2,6 +2,7 @@ import { Component, lazy, type ReactNode, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { NetworkFailure } from '../api/call-error.ts';
 import type { SchemeAddress } from '../api/showing.ts';
+import { needTexts } from '../i18n/language.ts';
 import { ErrorPage, NotFoundPage } from '../ui/placeholder.tsx';
 
 function unreachable(cause: unknown): never {
@@ -12,6 +13,11 @@ const PosterScreen = lazy(() => import('../features/poster/poster-screen.tsx').c
 const SchemeScreen = lazy(() => import('../features/scheme/scheme-screen.tsx').catch(unreachable));
 const OrderScreen = lazy(() => import('../features/order/order-screen.tsx').catch(unreachable));
 const RulesScreen = lazy(() => import('../features/rules/rules-screen.tsx').catch(unreachable));
+const PreviewScreen = lazy(() =>
+  needTexts('preview')
+    .then(() => import('../features/preview/preview-screen.tsx'))
+    .catch(unreachable),
+);
 
 /**
  * There is no Suspense here: React keeps a fallback up for 300 ms, however soon the screen comes.
@@ -30,6 +36,7 @@ export function Screens(): ReactNode {
         </Route>
         <Route path="/order/:hash">{({ hash }) => <OrderScreen hash={hash} />}</Route>
         <Route path="/rules/:name">{({ name }) => <RulesScreen name={name} />}</Route>
+        <Route path="/preview">{() => <PreviewScreen />}</Route>
         <Route>
           <NotFoundPage />
         </Route>

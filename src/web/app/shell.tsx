@@ -9,7 +9,7 @@ import styles from './shell.module.css';
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const setup = useSetup();
-  const [fillsWindow] = useRoute('/scheme/*');
+  const [fillsWindow] = useRoute(/^\/(scheme\/|preview)/);
   return (
     <div className={styles.shell} data-fills-window={fillsWindow}>
       <header>

@@ -24,16 +24,40 @@ void i18next.use(initReactI18next).init({
   interpolation: { escapeValue: false },
 });
 
-let wanted: Language | undefined;
+/** Pages for staff have texts of their own, which buyers never download. */
+const TEXT_PARTS = {
+  shop: import.meta.glob<object>('../../../locales/*.json', { query: '?shop', import: 'default' }),
+  preview: import.meta.glob<object>('../../../locales/*.json', {
+    query: '?preview',
+    import: 'default',
+  }),
+  staff: import.meta.glob<object>('../../../locales/*.json', {
+    query: '?staff',
+    import: 'default',
+  }),
+};
+type TextPart = keyof typeof TEXT_PARTS;
+
+const partsInUse = new Set<TextPart>(['shop']);
+let wanted = DEFAULT_LANGUAGE;
+
+async function loadPart(part: TextPart, language: Language): Promise<void> {
+  const texts = await TEXT_PARTS[part][`../../../locales/${language}.json`]();
+  i18next.addResourceBundle(LOCALE_OF[language], 'translation', texts);
+}
+
+/** Loads more texts, in this language and in any that the page changes to. */
+export function needTexts(part: TextPart): Promise<void> {
+  partsInUse.add(part);
+  return loadPart(part, wanted);
+}
 
 export async function switchLanguage(language: Language): Promise<void> {
   wanted = language;
-  const texts: { default: object } = await import(`../../../locales/${language}.json`);
+  await Promise.all([...partsInUse].map((part) => loadPart(part, language)));
   if (wanted !== language) return;
-  const locale = LOCALE_OF[language];
-  i18next.addResourceBundle(locale, 'translation', texts.default);
-  document.documentElement.lang = locale;
-  await i18next.changeLanguage(locale);
+  document.documentElement.lang = LOCALE_OF[language];
+  await i18next.changeLanguage(LOCALE_OF[language]);
 }
 
 const languageOf = (locale: string): Language =>

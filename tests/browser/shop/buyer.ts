@@ -2,6 +2,8 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 
+const rising = (a: number, b: number) => a - b;
+
 export const cartOf = (page: Page) => page.getByRole('complementary');
 export const cartLines = (page: Page) => cartOf(page).getByRole('listitem');
 export const modalOf = (page: Page) => page.locator(':modal');
@@ -22,9 +24,9 @@ export async function expectHolds(page: Page, seats: number[]) {
   await expect
     .poll(async () => {
       const { data } = await callAs(page, '/api/cart/list', {});
-      return data?.map((hold: { seat_id: number }) => hold.seat_id).sort();
+      return data?.map((hold: { seat_id: number }) => hold.seat_id).sort(rising);
     })
-    .toEqual(seats.toSorted());
+    .toEqual(seats.toSorted(rising));
 }
 
 export async function fillBuyer(page: Page) {
@@ -61,6 +63,6 @@ export async function expectTickets(page: Page, seats: number[]) {
     })?.data;
     scanned.push(main.find((line: { ticketcode: string }) => line.ticketcode === text));
   }
-  expect(scanned.map((ticket) => ticket?.seat_id).sort()).toEqual(seats.toSorted());
+  expect(scanned.map((ticket) => ticket?.seat_id).sort(rising)).toEqual(seats.toSorted(rising));
   expect(new Set(scanned).size).toBe(seats.length);
 }

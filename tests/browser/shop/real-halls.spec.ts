@@ -18,7 +18,8 @@ function testWith(name: string, title: string, body: (page: Page) => Promise<voi
       await shop.stop();
     },
   });
-  (existsSync(file) ? withHall : withHall.skip)(title, ({ page }) => body(page));
+  if (existsSync(file)) withHall(title, ({ page }) => body(page));
+  else withHall.skip(title, () => {});
 }
 
 /** Counts the pixels of the map that are neither its ground nor within `reach` pixels of a seat. */

@@ -20,8 +20,9 @@ it('shows the last quantity asked for each place, whatever is still on its way',
       const held = linesOf({ held: [], pending: changes.slice(0, confirmed) });
       const shown = linesOf({ held, pending: changes.slice(confirmed) });
       const last = new Map(changes.flat().map((one) => [lineKey(one), one.quantity]));
-      expect(shown.map((one) => [lineKey(one), one.quantity]).sort()).toEqual(
-        [...last].filter(([, quantity]) => quantity > 0).sort(),
+      expect(shown).toHaveLength(new Set(shown.map(lineKey)).size);
+      expect(new Map(shown.map((one) => [lineKey(one), one.quantity]))).toEqual(
+        new Map([...last].filter(([, quantity]) => quantity > 0)),
       );
     }),
     { seed: 2 },

@@ -38,7 +38,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new HallError('not-utf-8', 'The file is not UTF-8 text. Save the plan as UTF-8.');
+    throw new HallError('unknown-format', 'The file is not UTF-8 text. Save the plan as UTF-8.');
   }
 }
 

@@ -18,6 +18,9 @@ export interface HallDraft {
   readonly backdrop: string;
   /** What the backdrop covers. The hall's bounds also take in every place. */
   readonly backdropBox?: Box;
+  readonly backdropHasLabels?: boolean;
+  /** The bounds, unless given. */
+  readonly home?: Box;
   readonly stage?: Box;
   /** Seats are drawn as discs of this radius, which should leave neighbours apart. */
   readonly seatRadius: number;
@@ -27,11 +30,13 @@ export interface HallDraft {
 
 export interface SectorDraft {
   readonly name: string;
+  readonly floor?: string;
   readonly rows: readonly RowDraft[];
 }
 
 export interface RowDraft {
   readonly label: string;
+  readonly isTable?: boolean;
   /** From one end of the row to the other. */
   readonly seats: readonly SeatDraft[];
 }
@@ -39,10 +44,13 @@ export interface RowDraft {
 export interface SeatDraft extends Point {
   readonly label: string;
   readonly zone: string;
+  /** A sum of `SEAT_MARKS`. */
+  readonly marks?: number;
 }
 
 export interface StandingDraft {
   readonly name: string;
+  readonly floor?: string;
   readonly capacity: number;
   readonly zone: string;
   readonly outline: readonly Point[];
@@ -62,74 +70,103 @@ export function buildHall(draft: HallDraft): Hall {
   for (const sector of draft.sectors) {
     const filled = sector.rows.filter((row) => row.seats.length > 0);
     if (filled.length === 0) continue;
-    sectors.push({ name: sector.name, firstRow: rows.length, rowCount: filled.length });
+    const { name, floor = '' } = sector;
+    sectors.push({ name, floor, firstRow: rows.length, rowCount: filled.length });
     for (const row of filled) rows.push(row);
   }
-  const seats = rows.flatMap((row) => row.seats);
-  checkPlaces(draft, seats);
 
   const firstSeat = new Uint32Array(rows.length + 1);
   for (const [i, row] of rows.entries()) firstSeat[i + 1] = firstSeat[i] + row.seats.length;
+  const count = firstSeat[rows.length];
+  checkSize(draft, count);
 
   // Snapping here makes a hall equal to itself after packing. Adding 0 turns -0 into 0.
   const step = gridStep(draft.seatRadius);
   const snap = (value: number): number => Math.round(value / step) * step + 0;
-  const x = Float32Array.from(seats, (seat) => snap(seat.x));
-  const y = Float32Array.from(seats, (seat) => snap(seat.y));
-
+  const x = new Float32Array(count);
+  const y = new Float32Array(count);
+  const label = new Uint32Array(count);
+  const zone = new Uint8Array(count);
+  const marks = new Uint8Array(count);
   const labels = new Map<string, number>();
   const zones = new Map<string, number>();
-  const label = Uint32Array.from(seats, (seat) => intern(labels, seat.label));
-  const zone = Uint8Array.from(seats, (seat) => intern(zones, seat.zone));
-  const standing = draft.standing.map((area) => ({ ...area, zone: intern(zones, area.zone) }));
+  let id = 0;
+  for (const row of rows) {
+    for (const seat of row.seats) {
+      checkReach(seat, draft.seatRadius);
+      x[id] = snap(seat.x);
+      y[id] = snap(seat.y);
+      label[id] = intern(labels, seat.label);
+      zone[id] = intern(zones, seat.zone);
+      marks[id++] = seat.marks ?? 0;
+    }
+  }
+  const standing = draft.standing.map(({ name, floor = '', capacity, zone, outline }) => ({
+    name,
+    floor,
+    capacity,
+    zone: intern(zones, zone),
+    outline,
+  }));
   if (zones.size > MAX_ZONES) {
     throw new HallError(
       'too-many-zones',
       `The plan has ${zones.size} price zones; the limit is ${MAX_ZONES}.`,
+      { limit: MAX_ZONES },
     );
   }
 
   const places = standing
     .map((area) => boxOfPoints(area.outline))
-    .reduce(joinBoxes, boxOfRange(x, y, 0, seats.length));
+    .reduce(joinBoxes, boxOfRange(x, y, 0, count));
   const bounds = [draft.backdropBox, draft.stage]
     .filter((box) => box !== undefined)
     .reduce(joinBoxes, growBox(places, MARGIN * draft.seatRadius));
 
   return {
     backdrop: backdropDocument(draft.backdrop, bounds),
+    backdropHasLabels: draft.backdropHasLabels ?? false,
     bounds,
+    home: draft.home ?? bounds,
     stage: draft.stage ?? null,
     seatRadius: draft.seatRadius,
     zones: [...zones.keys()],
     sectors,
-    rows: { label: rows.map((row) => row.label), firstSeat },
-    seats: { count: seats.length, x, y, label, labels: [...labels.keys()], zone },
+    rows: {
+      label: rows.map((row) => row.label),
+      firstSeat,
+      isTable: Uint8Array.from(rows, (row) => (row.isTable ? 1 : 0)),
+    },
+    seats: { count, x, y, label, labels: [...labels.keys()], zone, marks },
     standing,
   };
 }
 
-function checkPlaces({ seatRadius, standing }: HallDraft, seats: readonly SeatDraft[]): void {
-  if (seats.length + standing.length === 0) {
+export function checkSeatCount(count: number): void {
+  if (count <= MAX_SEATS) return;
+  const message = `The plan has ${count} seats; the limit is ${MAX_SEATS}.`;
+  throw new HallError('too-many-seats', message, { limit: MAX_SEATS });
+}
+
+/** A backdrop alone is a hall, so that staff can look at a drawing and point out its seats. */
+function checkSize({ seatRadius, standing, backdropBox }: HallDraft, count: number): void {
+  if (count + standing.length === 0 && !backdropBox) {
     throw new HallError('no-seats', 'The plan has no seats and no standing areas.');
   }
-  if (seats.length > MAX_SEATS) {
-    throw new HallError(
-      'too-many-seats',
-      `The plan has ${seats.length} seats; the limit is ${MAX_SEATS}.`,
-    );
-  }
+  checkSeatCount(count);
   if (!(seatRadius > 0 && Number.isFinite(seatRadius))) {
     throw new HallError('bad-seat-size', `The seats have a radius of ${seatRadius}.`);
   }
+}
+
+function checkReach({ x, y }: Point, seatRadius: number): void {
   const reach = MAX_REACH * seatRadius;
-  const stray = seats.find(({ x, y }) => !(Math.abs(x) <= reach && Math.abs(y) <= reach));
-  if (stray) {
-    throw new HallError(
-      'seat-out-of-reach',
-      `The seat at (${stray.x}, ${stray.y}) lies more than ${MAX_REACH} seat radii from the origin.`,
-    );
-  }
+  if (Math.abs(x) <= reach && Math.abs(y) <= reach) return;
+  throw new HallError(
+    'seat-out-of-reach',
+    `The seat at (${x}, ${y}) lies more than ${MAX_REACH} seat radii from the origin.`,
+    { limit: MAX_REACH, place: `(${x}, ${y})` },
+  );
 }
 
 function intern(table: Map<string, number>, name: string): number {

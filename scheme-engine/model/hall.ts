@@ -10,7 +10,11 @@ export type SeatId = number;
 export interface Hall {
   /** An SVG document of everything but the seats; its viewBox is `bounds`. */
   readonly backdrop: string;
+  /** Whether the backdrop prints sector names or row numbers, which a map should then not repeat. */
+  readonly backdropHasLabels: boolean;
   readonly bounds: Box;
+  /** What a map opens on: the bounds, without any seats that have strayed far from the rest. */
+  readonly home: Box;
   readonly stage: Box | null;
   readonly seatRadius: number;
   /** Names of the plan's price zones. A showing gives each a price. */
@@ -24,6 +28,8 @@ export interface Hall {
 export interface Sector {
   /** Empty where the plan names none. */
   readonly name: string;
+  /** Empty in a hall of one floor. Floors lie side by side in the hall's coordinates. */
+  readonly floor: string;
   readonly firstRow: number;
   readonly rowCount: number;
 }
@@ -33,6 +39,8 @@ export interface Rows {
   readonly label: readonly string[];
   /** Row `r` holds the seats from `firstSeat[r]` up to, but without, `firstSeat[r + 1]`. */
   readonly firstSeat: Uint32Array;
+  /** 1 for the seats round a table, which are one row, in order round it. */
+  readonly isTable: Uint8Array;
 }
 
 export interface Seats {
@@ -44,10 +52,16 @@ export interface Seats {
   readonly labels: readonly string[];
   /** Indexes into the hall's `zones`. */
   readonly zone: Uint8Array;
+  /** Sums of `SEAT_MARKS`. */
+  readonly marks: Uint8Array;
 }
+
+export const SEAT_MARKS = { wheelchair: 1, companion: 2, restricted: 4 } as const;
 
 export interface StandingArea {
   readonly name: string;
+  readonly floor: string;
+  /** 0 until someone states it. */
   readonly capacity: number;
   readonly zone: number;
   readonly outline: readonly Point[];

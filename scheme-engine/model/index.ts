@@ -1,4 +1,6 @@
 export * from './build-hall.ts';
+export * from './draft-of.ts';
+export * from './floors.ts';
 export * from './geometry.ts';
 export * from './hall-error.ts';
 export * from './hall.ts';

@@ -43,17 +43,18 @@ export function toScheme(hall: Hall): Scheme {
 }
 
 export function parseScheme(scheme: Scheme): Hall {
-  const plan = unpackSeats(scheme.seat_numbers);
+  const { floors, ...plan } = unpackSeats(scheme.seat_numbers);
   let rowsTaken = 0;
-  const sectors = scheme.sectors.map(({ name, rows }) => {
+  const sectors = scheme.sectors.map(({ name, rows }, i) => {
     rowsTaken += rows;
-    return { name, firstRow: rowsTaken - rows, rowCount: rows };
+    return { name, floor: floors[i] ?? '', firstRow: rowsTaken - rows, rowCount: rows };
   });
   if (rowsTaken !== plan.rows.label.length) {
     throw new HallError('scheme-mismatch', 'The sectors and the seats belong to different halls.');
   }
-  const standing = scheme.seat_stand.map((area) => ({
+  const standing = scheme.seat_stand.map((area, i) => ({
     name: area.seat_name,
+    floor: floors[sectors.length + i] ?? '',
     capacity: area.limit,
     zone: area.cat,
     outline: area.outline,

@@ -107,7 +107,7 @@ function readRow({ group, circles }: Row, zoneOf: (circle: SvgElement) => string
     const { x, y } = applyToPoint(circle.matrix, { x: lengthOf(cx), y: lengthOf(cy) });
     if (!Number.isFinite(x + y + radiusOf(circle))) {
       throw new HallError(
-        'bad-seat',
+        'bad-value',
         `A seat's centre or radius is not a number (${placeOf(circle)}).`,
       );
     }

@@ -68,7 +68,7 @@ function pointsOf({ path, items }: List): Point[] {
   return items.map((item, i) => {
     const point = toPoint(item);
     if (point) return point;
-    throw new HallError('bad-point', `The point ${path}[${i}] needs a number for both x and y.`);
+    throw new HallError('bad-value', `The point ${path}[${i}] needs a number for both x and y.`);
   });
 }
 

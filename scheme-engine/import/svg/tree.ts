@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { identity, type Matrix, transform } from 'transformation-matrix';
-import { HallError } from '../../model/index.ts';
+import { HallError, type HallErrorCode } from '../../model/index.ts';
 import { MAX_DEPTH, MAX_ELEMENTS } from '../limits.ts';
 import { parseTransform } from './transform.ts';
 
@@ -29,7 +29,7 @@ export function parseSvg(text: string): SvgElement {
   const matrixOf = matrixResolver();
   let elementCount = 0;
 
-  const failure = (code: string, cause: string): HallError =>
+  const failure = (code: HallErrorCode, cause: string): HallError =>
     new HallError(code, `${cause} (${placeOf(parser)}).`);
   const keepText = (content: string): void => {
     const parent = open.at(-1);
@@ -54,7 +54,7 @@ export function parseSvg(text: string): SvgElement {
       throw failure('unknown-format', `The file holds <${name}>, not an SVG drawing`);
     }
     const matrix = matrixOf(parent, attributes.transform);
-    if (!matrix) throw failure('bad-transform', `The transform of <${name}> is malformed`);
+    if (!matrix) throw failure('bad-value', `The transform of <${name}> is malformed`);
 
     const { line, column } = parser;
     const element = { name, attributes, children: [], parent, matrix, line, column };

@@ -9,7 +9,7 @@ describe('a file that is no plan', () => {
   it.each([
     ['nothing', ' \n', /^empty-file plan: /],
     ['prose', 'Seating plan attached', /^unknown-format /],
-    ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47), /^not-utf-8 /],
+    ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47), /^unknown-format /],
     ['a web page', '<html><body/></html>', /^unknown-format .*<html>/],
     ['a drawing without rows', '<svg><circle r="1"/></svg>', /^unknown-format .*Bil24/],
     ['half a drawing', '<svg>\n<g>\n<circle', /^bad-xml .*line 3/],

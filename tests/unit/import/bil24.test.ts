@@ -112,13 +112,13 @@ describe('transforms and units', () => {
     'refuses "%s", with its place',
     (transform) => {
       const file = drawing(`\n${row('1', seat(1, 10), `transform="${transform}"`)}`);
-      expect(refusalOf(file)).toMatch(/^bad-transform .*line 2/);
+      expect(refusalOf(file)).toMatch(/^bad-value .*line 2/);
     },
   );
 
   it('refuses a seat that has no position', () => {
     expect(refusalOf(drawing(row('1', '\n<circle cx="1,5" r="4"/>')))).toMatch(
-      /^bad-seat .*line 2/,
+      /^bad-value .*line 2/,
     );
   });
 });

@@ -71,8 +71,8 @@ describe('a list of points', () => {
   });
 
   it.each([
-    ['{"plan": {"seats": [[1, 2], [3, null]]}}', /^bad-point .*plan\.seats\[1\]/],
-    ['[{"x": 1, "y": 2}, {"x": "1,5", "y": 2}]', /^bad-point .*\[1\]/],
+    ['{"plan": {"seats": [[1, 2], [3, null]]}}', /^bad-value .*plan\.seats\[1\]/],
+    ['[{"x": 1, "y": 2}, {"x": "1,5", "y": 2}]', /^bad-value .*\[1\]/],
     ['[[0, 0], [1, 0], [2, 0], [1e12, 0]]', /^seat-out-of-reach .*\[3\]/],
     ['{"seats": []}', /^unknown-format .*no list of points/],
   ])('refuses %s', (json, refusal) => {

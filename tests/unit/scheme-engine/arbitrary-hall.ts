@@ -18,23 +18,27 @@ const arbitraryRow = fc
     length: fc.integer({ min: 1, max: 60 }),
     firstNumber: fc.constantFrom(1, 95, 1000),
     zone: fc.constantFrom('A', 'B', 'C'),
+    marks: fc.constantFrom(0, 0, 0, 1, 2, 5),
+    isTable: fc.boolean(),
   })
-  .map(({ label, from, heading, bend, length, firstNumber, zone }) => {
+  .map(({ label, from, heading, bend, length, firstNumber, zone, marks, isTable }) => {
     let { x, y } = from;
     const seats = Array.from({ length }, (_, i) => {
       x += 4.8 * Math.cos(heading + bend * i);
       y += 4.8 * Math.sin(heading + bend * i);
-      return { x, y, label: String(firstNumber + i), zone };
+      return { x, y, label: String(firstNumber + i), zone, marks: i % 3 ? 0 : marks };
     });
-    return { label, seats };
+    return { label, isTable, seats };
   });
 
 export const arbitraryDraft = fc.record({
   backdrop: fc.constant('<path d="M0 0h9"/>'),
+  backdropHasLabels: fc.boolean(),
   seatRadius: between(1, 2),
   sectors: fc.array(
     fc.record({
       name: fc.constantFrom('', 'A1', 'Партер', '包厢', 'Upper balcony, left'),
+      floor: fc.constantFrom('', '', '', 'Upper'),
       rows: fc.array(arbitraryRow, { minLength: 1, maxLength: 6 }),
     }),
     { minLength: 1, maxLength: 6 },

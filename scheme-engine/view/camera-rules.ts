@@ -1,11 +1,15 @@
 import {
+  type Box,
   boxCentre,
+  boxOfPoints,
   type Hall,
   oncePerHall,
   type Point,
   type SeatId,
   sectorBoxesOf,
   sectorOf,
+  seatPoint,
+  standingAreaOf,
 } from '../model/index.ts';
 import { type Camera, centredOn, framing, type Size, visibleBox } from './camera.ts';
 import { SEAT_RADIUS_PX } from './legibility.ts';
@@ -87,6 +91,20 @@ export function sectorCamera(hall: Hall, seat: SeatId, size: Size): Camera {
   const x = place(hall.seats.x[seat], box.minX, box.maxX, size.width);
   const y = place(hall.seats.y[seat], box.minY, box.maxY, size.height);
   return centredOn({ x, y }, k, size);
+}
+
+/** Shows a box with its surroundings, and no closer than a tap on a sector would. */
+export function boxCamera(hall: Hall, box: Box, size: Size): Camera {
+  const [whole] = zoomRange(hall, size);
+  const closest = SEAT_RADIUS_PX.generous / hall.seatRadius;
+  const k = Math.max(whole, Math.min(closest, 0.85 * framing(box, size).k));
+  return centredOn(boxCentre(box), k, size);
+}
+
+/** Around the centres of seats and the outlines of standing areas. Null for no places. */
+export function boxOfPlaces(hall: Hall, ids: Iterable<SeatId>): Box | null {
+  const points = [...ids].flatMap((id) => standingAreaOf(hall, id)?.outline ?? seatPoint(hall, id));
+  return points.length === 0 ? null : boxOfPoints(points);
 }
 
 export function clamp(value: number, min: number, max: number): number {

@@ -1,6 +1,6 @@
 import { select, type Selection } from 'd3-selection';
 import 'd3-transition';
-import { type D3ZoomEvent, zoom, ZoomTransform, zoomTransform } from 'd3-zoom';
+import { zoom, ZoomTransform, zoomTransform } from 'd3-zoom';
 import type { Camera, Size } from './camera.ts';
 
 export interface CameraLimits {
@@ -11,6 +11,7 @@ export interface CameraLimits {
 
 const FLIGHT_MS = 450;
 const STEP_MS = 250;
+const MIDDLE_BUTTON = 1;
 
 const toTransform = ({ x, y, k }: Camera): ZoomTransform => new ZoomTransform(k, x, y);
 
@@ -20,14 +21,16 @@ export class Gestures {
   readonly #selection: Selection<HTMLElement, unknown, null, undefined>;
   readonly #zoom = zoom<HTMLElement, unknown>();
 
-  constructor(element: HTMLElement, onMove: (camera: Camera) => void) {
+  /** While `dragMoves` says no, one finger and the main button are left to others. */
+  constructor(element: HTMLElement, onMove: () => void, dragMoves: () => boolean) {
     this.#element = element;
     this.#selection = select(element);
     this.#zoom
       // A screen can turn into a touch screen later: a tablet leaves its dock.
       .touchable(true)
       .duration(duration(STEP_MS))
-      .on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => onMove(event.transform));
+      .filter((event: MouseEvent | TouchEvent) => startsGesture(event, dragMoves()))
+      .on('zoom', onMove);
     this.#selection.call(this.#zoom);
   }
 
@@ -62,6 +65,12 @@ export class Gestures {
     this.#zoom.on('zoom', null);
     this.#selection.interrupt().on('.zoom', null);
   }
+}
+
+function startsGesture(event: MouseEvent | TouchEvent, dragMoves: boolean): boolean {
+  if ('touches' in event) return dragMoves || event.touches.length > 1;
+  if (event.type === 'wheel' || event.button === MIDDLE_BUTTON) return true;
+  return dragMoves && event.button === 0 && !event.ctrlKey;
 }
 
 function duration(ms: number): number {

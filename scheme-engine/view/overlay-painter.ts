@@ -8,19 +8,21 @@ export interface Marks {
   readonly selected: readonly SeatId[];
   readonly active: SeatId | null;
   readonly hovered: SeatId | null;
+  /** The outline being drawn, in hall units. */
+  readonly lasso: readonly Point[];
 }
 
 /** The buyer's own seats never get smaller than this, so they can be found from far out. */
 const SMALLEST_MARK_PX = 5;
 
-export function hasMarks({ selected, active, hovered }: Marks): boolean {
-  return selected.length > 0 || active !== null || hovered !== null;
+export function hasMarks({ selected, active, hovered, lasso }: Marks): boolean {
+  return selected.length > 0 || active !== null || hovered !== null || lasso.length > 0;
 }
 
 export function paintMarks(
   context: CanvasRenderingContext2D,
   { hall, theme }: Picture,
-  { selected, active, hovered }: Marks,
+  { selected, active, hovered, lasso }: Marks,
   camera: Camera,
 ): void {
   const radius = Math.max(SMALLEST_MARK_PX, hall.seatRadius * camera.k);
@@ -58,6 +60,15 @@ export function paintMarks(
   if (active !== null) {
     trace(active, 2);
     stroke(theme.text, 2);
+  }
+  if (lasso.length > 0) {
+    traceOutline(context, lasso, camera);
+    context.fillStyle = theme.selected;
+    context.globalAlpha = 0.12;
+    context.fill('evenodd');
+    context.globalAlpha = 1;
+    context.setLineDash([6, 4]);
+    stroke(theme.selected, 1.5);
   }
 }
 

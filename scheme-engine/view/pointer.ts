@@ -1,13 +1,11 @@
-import type { Point } from '../model/index.ts';
-
 export interface PointerHandlers {
-  /** One finger or button, down and up in one place. Points are in the element's pixels. */
-  readonly onTap: (point: Point, byFinger: boolean) => void;
+  /** One finger or button, down and up in one place. */
+  readonly onTap: (event: PointerEvent) => void;
   /** The mouse with no button down, or null when it leaves or drags. */
-  readonly onHover: (point: Point | null) => void;
+  readonly onHover: (event: PointerEvent | null) => void;
 }
 
-const TAP_SLOP_PX = 8;
+export const TAP_SLOP_PX = 8;
 /** What d3-zoom takes for a double tap. It zooms on the second one, which must not also pick. */
 const DOUBLE_TAP = { ms: 500, px: 10 };
 
@@ -20,10 +18,6 @@ export function watchPointer(
   let press: PointerEvent | undefined;
   let lastTap: PointerEvent | undefined;
 
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
-    const { left, top } = element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  };
   const listen = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     listener: (event: HTMLElementEventMap[Name]) => void,
@@ -34,7 +28,7 @@ export function watchPointer(
   });
   listen('pointermove', (event) => {
     if (press && distance(press, event) > TAP_SLOP_PX) press = undefined;
-    if (event.pointerType === 'mouse') onHover(event.buttons === 0 ? pointOf(event) : null);
+    if (event.pointerType === 'mouse') onHover(event.buttons === 0 ? event : null);
   });
   listen('pointerup', (event) => {
     const tap = press;
@@ -45,7 +39,7 @@ export function watchPointer(
       tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP.ms &&
       distance(lastTap, event) < DOUBLE_TAP.px;
     lastTap = isSecond ? undefined : tap;
-    if (!isSecond) onTap(pointOf(tap), event.pointerType !== 'mouse');
+    if (!isSecond) onTap(event);
   });
   listen('pointercancel', () => (press = undefined));
   listen('pointerleave', () => onHover(null));

@@ -12,7 +12,7 @@ import {
 import { Layer, Shape, Stage } from 'react-konva/es/ReactKonvaCore.js';
 import { MapController } from './map-controller.ts';
 import { Scene } from './scene.ts';
-import type { SeatMapProps } from './types.ts';
+import type { SeatMapHandle, SeatMapProps } from './types.ts';
 
 const FRAME_STYLE: CSSProperties = {
   contain: 'strict',
@@ -42,16 +42,8 @@ export function SeatMap(props: SeatMapProps): ReactElement {
 
   useLayoutEffect(() => controller.current?.update(props));
 
-  useImperativeHandle(
-    ref,
-    () => ({
-      zoomIn: () => controller.current?.zoomIn(),
-      zoomOut: () => controller.current?.zoomOut(),
-      showHall: () => controller.current?.showHall(),
-      locate: (id) => controller.current?.locate(id) ?? null,
-    }),
-    [],
-  );
+  // The effect above has run by now, and runs again only when this one does.
+  useImperativeHandle(ref, () => controller.current?.viewport as SeatMapHandle, []);
 
   const layers = useMemo(
     () => (

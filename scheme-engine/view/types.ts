@@ -1,5 +1,5 @@
 import type { Ref } from 'react';
-import type { Hall, SeatId } from '../model/index.ts';
+import type { Box, Hall, Point, SeatId } from '../model/index.ts';
 
 /** The paint of a place that cannot be had. Any other paint `n` is drawn in `palette[n - 1]`. */
 export const TAKEN = 0;
@@ -30,10 +30,28 @@ export interface Spot {
   readonly radius: number;
 }
 
+/** The point of the hall in the middle of the map, and CSS pixels to a hall unit. */
+export interface Viewpoint extends Point {
+  readonly zoom: number;
+}
+
+/** The `show` and `zoom` methods fly there, or jump if the user prefers reduced motion. */
 export interface SeatMapHandle {
   zoomIn(): void;
   zoomOut(): void;
   showHall(): void;
+  /** Shows all of a box in hall units, but no closer than seats are easy to pick from. */
+  showBox(box: Box): void;
+  showPlaces(ids: Iterable<SeatId>): void;
+  /** Null while the whole hall is shown. */
+  getView(): Viewpoint | null;
+  /** Jumps as near to the view as the hall allows. Null is the whole hall. */
+  setView(view: Viewpoint | null): void;
+  /** The part of the hall on screen, or null while the map has never been shown. */
+  visibleBox(): Box | null;
+  /** From the window's pixels, as in `clientX` and `clientY`, to hall units. */
+  toHall(windowPoint: Point): Point;
+  toWindow(hallPoint: Point): Point;
   /** Where a place is now, or null when it is out of view. */
   locate(id: SeatId): Spot | null;
 }
@@ -54,12 +72,20 @@ export interface SeatMapProps extends Picture {
   readonly selected?: readonly SeatId[];
   /** The place whose details are open, drawn with a ring. */
   readonly active?: SeatId | null;
+  /** Where the map starts, if not with the whole hall. */
+  readonly initialView?: Viewpoint | null;
+  /** Every tap, at any zoom. After `event.preventDefault()` it neither zooms nor picks. */
+  readonly onTap?: (hallPoint: Point, event: PointerEvent) => void;
+  /** While this is set a drag draws an outline. The wheel and two fingers still move the map. */
+  readonly onLasso?: (outline: readonly Point[], event: PointerEvent) => void;
   /** A tap on a place, a taken one too, or on nothing. Far out, a tap on seats zooms instead. */
   readonly onPick?: (id: SeatId | null) => void;
   /** The place under the mouse. */
   readonly onHover?: (id: SeatId | null) => void;
   /** After each frame in which the view moved. Do not set React state here. */
   readonly onMove?: () => void;
+  /** When the view has stopped moving. */
+  readonly onRest?: () => void;
   /** The map fills its element, so this must give it a size. */
   readonly className?: string;
   readonly ref?: Ref<SeatMapHandle>;

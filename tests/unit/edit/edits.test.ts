@@ -90,7 +90,7 @@ describe('regrouping', () => {
       ['A', 1],
       ['B', 1],
     ]);
-    expect([...hall.seats.x.slice(0, 4)]).toEqual([10, 0, -10, -20]);
+    expect(Array.from(hall.seats.x.slice(0, 4))).toEqual([10, 0, -10, -20]);
   });
 
   it('splits a row', () => {
@@ -134,7 +134,7 @@ it('no regrouping or renumbering loses a seat, moves one, or makes a row twice',
     fc.constant({ do: 'number-rows', order: 'from-back', start: '10' }),
     fc.constant({ do: 'number-seats', order: 'odd-left', start: '1' }),
   );
-  const spots = ({ seats }) => Array.from(seats.x, (x, id) => `${x} ${seats.y[id]}`).sort();
+  const spots = ({ seats }) => Array.from(seats.x, (x, id) => [x, seats.y[id]].join()).sort();
   fc.assert(
     fc.property(
       arbitrarySelection,
@@ -143,7 +143,7 @@ it('no regrouping or renumbering loses a seat, moves one, or makes a row twice',
         const where = describeSelection(hall, selection, 'lasting');
         const before = JSON.stringify(draft);
         const result = edited(draft, ...changes.map((change) => ({ ...change, where })));
-        const rows = [...result.rows.firstSeat.slice(0, -1)].map((id) => {
+        const rows = Array.from(result.rows.firstSeat.slice(0, -1), (id) => {
           const { sector, row } = labelsOf(result, id);
           return `${sector}/${row}`;
         });

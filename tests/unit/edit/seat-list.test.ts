@@ -27,7 +27,10 @@ it('lists seats and standing areas', () => {
 });
 
 it('starts no cell with a formula, whichever separator the spreadsheet expects', () => {
-  const label = fc.string({ unit: fc.constantFrom(...'=+-@＝ \t\r\n",;A1'), maxLength: 6 });
+  const label = fc.string({
+    unit: fc.constantFrom(...'=+-@＝ \t\r\n",;A1'.split('')),
+    maxLength: 6,
+  });
   const kinds = ['set-sector', 'set-row', 'set-seat', 'set-zone', 'set-floor'];
   fc.assert(
     fc.property(label, fc.constantFrom(',', ';', '\t'), (name, delimiter) => {

@@ -1,26 +1,47 @@
-import type { HallDraft } from '../model/index.ts';
+import type { Box, HallDraft, PlaceLabels, Point } from '../model/index.ts';
+import type { LabelRules, Mapping } from './mapping.ts';
+import type { Problem } from './problem.ts';
+
+export type Format =
+  'parterre' | 'bil24' | 'pretix' | 'seats.io' | 'scheme-data' | 'seat-list' | 'points' | 'svg';
 
 /** Whether the file states its labels, suggests them, or leaves them to be made up from geometry. */
 export type LabelSource = 'read' | 'proposed' | 'guessed';
 
-/** Something for staff to check in a plan that could still be read. */
-export interface Problem {
-  readonly code: string;
-  readonly message: string;
+/** One way to label a drawing's seats. */
+export interface Proposal {
+  readonly mapping: Mapping & { readonly labels: LabelRules };
+  /** What it makes of a few seats, the same ones in every proposal. */
+  readonly samples: readonly (PlaceLabels & Point)[];
 }
 
-/** What every format's reader returns. */
+/** Something in a drawing that staff can point at. */
+export interface Shape {
+  /** What a mapping's `seats` and `notSeats` call the shapes like this one. */
+  readonly kind: string;
+  /** How many shapes are of that kind. */
+  readonly count: number;
+  readonly isSeat: boolean;
+  readonly box: Box;
+  readonly outline: readonly Point[];
+}
+
+/** What a format's reader makes of a file, before any edit. */
 export interface Plan {
   readonly draft: HallDraft;
   readonly labels: LabelSource;
   readonly problems: readonly Problem[];
+  /** Best first. */
+  readonly proposals?: readonly Proposal[];
+  /** The shapes no further than `reach` from a point, smallest first. */
+  readonly shapesAt?: (point: Point, reach: number) => Shape[];
 }
 
-const EXAMPLES = 5;
-
-/** One problem for all cases of a kind, naming the first few; none if there are no cases. */
-export function problemOf(code: string, summary: string, cases: readonly string[]): Problem[] {
-  if (cases.length === 0) return [];
-  const more = cases.length > EXAMPLES ? `; and ${cases.length - EXAMPLES} more` : '';
-  return [{ code, message: `${summary}: ${cases.slice(0, EXAMPLES).join('; ')}${more}.` }];
+/** A parsed file. */
+export interface Source {
+  readonly format: Format;
+  readonly read: (mapping: Mapping) => Plan;
 }
+
+/** For a format that leaves nothing to decide. */
+export const settled = (format: Format, plan: Plan): Source => ({ format, read: () => plan });

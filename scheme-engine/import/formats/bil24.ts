@@ -3,7 +3,8 @@ import { applyToPoint } from 'transformation-matrix';
 import { HallError, type SeatDraft } from '../../model/index.ts';
 import { arrangeSeats, type LabelledRow } from '../layout/arrange.ts';
 import { median, roomyRadius, spacingOf } from '../layout/spacing.ts';
-import { type Plan, problemOf } from '../plan.ts';
+import type { Plan } from '../plan.ts';
+import { problemOf } from '../problem.ts';
 import { backdropOf } from '../svg/backdrop.ts';
 import { inheritedProperty, isHidden, lengthOf } from '../svg/style.ts';
 import { scaleOf } from '../svg/transform.ts';
@@ -41,7 +42,6 @@ export function readBil24(root: SvgElement): Plan {
   const spacing = spacingOf(seats);
   const backdrop = backdropOf(root, new Set([...circles, ...parts.keys]));
 
-  const unnumbered = circles.filter((_, i) => seats[i].label === '').map(placeOf);
   return {
     labels: 'read',
     draft: {
@@ -55,9 +55,8 @@ export function readBil24(root: SvgElement): Plan {
       standing: [],
     },
     problems: [
-      ...problemOf('unnumbered-seats', 'Seats have no title to give their number', unnumbered),
-      ...problemOf('hidden-seats', 'Hidden seats were left out', parts.hidden.map(placeOf)),
-      ...problemOf('unknown-price', 'Seat colours match no price category', strangeFills),
+      ...problemOf('hidden-seats', parts.hidden, placeOf),
+      ...problemOf('unknown-price', strangeFills),
       ...backdrop.problems,
     ],
   };

@@ -1,5 +1,5 @@
 import type { Box } from '../../model/index.ts';
-import { type Problem, problemOf } from '../plan.ts';
+import { type Problem, problemOf } from '../problem.ts';
 import { DEFINITIONS, INHERITED_PROPERTIES } from './allow-list.ts';
 import { extentOf } from './extent.ts';
 import { referencedElements } from './references.ts';
@@ -43,7 +43,7 @@ export function backdropOf(drawing: SvgElement, omitted: ReadonlySet<SvgElement>
   return {
     markup: root ? write(root, INITIAL_VALUES, referencedElements(root)) : '',
     box: root && extentOf(root),
-    problems: problemOf('backdrop-trimmed', 'Left out of the backdrop', removed),
+    problems: problemOf('backdrop-trimmed', removed),
   };
 }
 

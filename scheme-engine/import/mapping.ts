@@ -9,8 +9,8 @@ import {
   optional,
   size,
   string,
-  unknown,
 } from 'superstruct';
+import { Edit } from '../edit/index.ts';
 import { HallError } from '../model/index.ts';
 import { parseJson } from './json.ts';
 import { MAX_DEPTH } from './limits.ts';
@@ -46,7 +46,7 @@ export const Mapping = object({
   labels: optional(LabelRules),
   /** Someone has checked labels that were proposed or guessed. */
   confirmed: optional(boolean()),
-  edits: optional(array(unknown())),
+  edits: optional(array(Edit)),
 });
 
 export type LabelRule = Infer<typeof LabelRule>;

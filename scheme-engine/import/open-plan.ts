@@ -1,3 +1,4 @@
+import { applyEdits } from '../edit/index.ts';
 import { buildHall, type Hall, HallError, placeCount, type Point } from '../model/index.ts';
 import { checkHall } from './check-hall.ts';
 import { type Mapping, NO_DECISIONS } from './mapping.ts';
@@ -42,7 +43,7 @@ export function openPlan(
 
   function read(mapping: Mapping): ImportedHall {
     const { draft, labels, proposals = [], problems: found } = planOf(mapping);
-    const hall = buildHall(draft);
+    const hall = buildHall(applyEdits(draft, mapping.edits ?? []));
     const isUnchecked = labels !== 'read' && !mapping.confirmed && placeCount(hall) > 0;
     const problems = [
       ...(isUnchecked ? [planProblem(`labels-${labels}`)] : []),

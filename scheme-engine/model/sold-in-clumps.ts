@@ -1,4 +1,4 @@
-import type { Hall, SeatId } from '../../../../scheme-engine/model/index.ts';
+import type { Hall, SeatId } from './index.ts';
 
 /** Drawn from evenly, so couples are the commonest party. */
 const PARTY_SIZES = [1, 2, 2, 2, 2, 2, 3, 3, 4, 4, 5, 6];

@@ -2,7 +2,13 @@ import { brotliCompressSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseSvg } from '../../../scheme-engine/import/svg/tree.ts';
-import { polygonContains, seatRangeOf, toScheme } from '../../../scheme-engine/model/index.ts';
+import {
+  floorsOf,
+  polygonContains,
+  SEAT_MARKS,
+  seatRangeOf,
+  toScheme,
+} from '../../../scheme-engine/model/index.ts';
 import { LANGUAGES } from '../../../src/contract/languages.ts';
 import { arena, stadium, theatre } from '../../../src/server/demo/halls/index.ts';
 import { crowdedSeats, gapBetween, rowsOf, seatIds, seatIndex, ticketLabels } from './measures.ts';
@@ -63,6 +69,15 @@ describe.each(Object.entries(halls))('the %s', (_, { hall, names }) => {
     }
   });
 
+  it('has wheelchair spaces, each with three companion seats beside it', () => {
+    const { wheelchair, companion } = SEAT_MARKS;
+    const bays = rowsOf(hall)
+      .map((row) => row.map((id) => hall.seats.marks[id]))
+      .filter((marks) => marks.includes(wheelchair))
+      .map((marks) => marks.slice(0, 4).join());
+    expect(new Set(bays)).toEqual(new Set([[wheelchair, companion, companion, companion].join()]));
+  });
+
   it('has a well-formed backdrop without text', () => {
     expect(parseSvg(hall.backdrop).children.length).toBeGreaterThan(3);
     expect(hall.backdrop).not.toMatch(/<text|NaN|Infinity/);
@@ -74,6 +89,12 @@ describe('sizes', () => {
     const { seats, stage } = halls.theatre.hall;
     expect(Math.abs(seats.count - 1_700)).toBeLessThan(85);
     expect(stage.maxY).toBeLessThan(Math.min(...seats.y) + 100);
+  });
+
+  it('gives the theatre three floors and some restricted views', () => {
+    const { hall } = halls.theatre;
+    expect(floorsOf(hall).map(({ name }) => name)).toEqual(['Партер', 'Бельэтаж', 'Балкон']);
+    expect(hall.seats.marks).toContain(SEAT_MARKS.restricted);
   });
 
   it('seats about 12,000 in the arena, around a standing floor', () => {

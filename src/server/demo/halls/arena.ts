@@ -1,7 +1,14 @@
-import { type Box, buildHall, growBox, type Point } from '../../../../scheme-engine/model/index.ts';
+import {
+  type Box,
+  buildHall,
+  growBox,
+  type Point,
+  type RowDraft,
+} from '../../../../scheme-engine/model/index.ts';
 import { arc, chain, degrees, pointAt, SEAT_RADIUS, straight, widthAt } from './bay.ts';
 import { byRussianName, type DemoHall } from './demo-hall.ts';
 import { circle, COLOURS, contour, rectangle, softened, stroked } from './drawing.ts';
+import { withRestrictedView, withWheelchairBay } from './marks.ts';
 import { backOf, drawStands, rowsOf, type Stand, tier } from './stand.ts';
 
 const FLOOR = { ru: 'Танцпол', en: 'Standing floor', kz: 'Би алаңы', ch: '内场站席' };
@@ -14,6 +21,7 @@ const STAGE: Box = { minX: -560, minY: -60, maxX: 560, maxY: 380 };
 const LOWER_TIER = { front: 50, rowCount: 20 };
 const UPPER_TIER = { front: backOf(LOWER_TIER) + 130, rowCount: 20 };
 const WALL_DEPTH = backOf(UPPER_TIER) + 100;
+const ROWS_BEHIND_SPEAKERS = 4;
 const BACK_WALL = -220;
 
 /** A concert in an indoor arena: two tiers around a standing floor, with the stage at one end. */
@@ -39,7 +47,7 @@ export function arena(): DemoHall {
     sectors: tiers.flatMap((stands, level) =>
       stands.map((stand, i) => ({
         name: String(100 * (level + 1) + i + 1),
-        rows: rowsOf(stand, (row) => zoneOf(stand, level, row)),
+        rows: markedRows(stand, level),
       })),
     ),
     standing: [
@@ -60,10 +68,19 @@ export function arena(): DemoHall {
   return { hall, names: byRussianName([FLOOR]) };
 }
 
-function zoneOf({ bay }: Stand, level: number, row: number): string {
-  const isSideOn = bay.origin.y < STAGE.maxY + 200;
-  const isAlongside = bay.origin.y < SIDE_LENGTH;
-  const view = isSideOn ? 2 : isAlongside ? 0 : 1;
+const isSideOn = ({ bay }: Stand): boolean => bay.origin.y < STAGE.maxY + 200;
+
+/** The speakers hide part of the stage from the lower stands beside it. */
+function markedRows(stand: Stand, level: number): RowDraft[] {
+  const rows = rowsOf(stand, (row) => zoneOf(stand, level, row));
+  if (level > 0) return rows;
+  if (!isSideOn(stand)) return withWheelchairBay(rows);
+  return rows.map((row, i) => (i < ROWS_BEHIND_SPEAKERS ? withRestrictedView(row) : row));
+}
+
+function zoneOf(stand: Stand, level: number, row: number): string {
+  const isAlongside = stand.bay.origin.y < SIDE_LENGTH;
+  const view = isSideOn(stand) ? 2 : isAlongside ? 0 : 1;
   return 'ABCDEF'[view + 2 * level + (row < 10 ? 0 : 1)];
 }
 

@@ -3,6 +3,7 @@ import { arc, type Bay, chain, degrees, ROW_PITCH, SEAT_RADIUS } from './bay.ts'
 import type { DemoHall } from './demo-hall.ts';
 import { COLOURS, contour, filled, stroked } from './drawing.ts';
 import { footballPitch } from './football-pitch.ts';
+import { withWheelchairBay } from './marks.ts';
 import { backOf, capacityOf, drawStands, rowsOf, type Stand, tier } from './stand.ts';
 
 const FEWEST_SEATS = 2_000;
@@ -41,7 +42,10 @@ export function stadium(seatCount = 100_000): DemoHall {
   const field = { minX: left.x, minY: top.y, maxX: right.x, maxY: bottom.y };
   const hall = buildHall({
     seatRadius: SEAT_RADIUS,
-    sectors: sectors.map(({ name }, i) => ({ name, rows: rows[i] })),
+    sectors: sectors.map(({ name, height }, i) => ({
+      name,
+      rows: height === 0 ? withWheelchairBay(rows[i]) : rows[i],
+    })),
     standing: [],
     backdropBox: growBox(field, wallDepth + 2 * pen),
     backdrop: [

@@ -22,11 +22,13 @@ import {
 } from './bay.ts';
 import { byRussianName, type DemoHall, type Name } from './demo-hall.ts';
 import { at, circle, COLOURS, contour, filled, rectangle, softened, stroked } from './drawing.ts';
+import { withRestrictedView, withWheelchairBay } from './marks.ts';
 import { backOf, drawStands, rowsOf, type Stand } from './stand.ts';
 import * as names from './theatre-names.ts';
 
 interface Section {
   readonly name: Name;
+  readonly floor: Name;
   readonly rows: readonly RowDraft[];
 }
 
@@ -59,22 +61,28 @@ export function theatre(): DemoHall {
     ...floorBlocks(names.AMPHITHEATRE, 18.5, 10, (row, isCentre) =>
       isCentre && row < 5 ? 'C' : 'D',
     ),
-    ...upstairs.map(({ name, stand, zones }) => ({
+    ...upstairs.map(({ name, floor, stand, zones }) => ({
       name,
-      rows: rowsOf(stand, (row) => zones[row]),
+      floor,
+      rows: rowsOf(stand, (row) => zones[row]).map((row, i) =>
+        i > 0 && isBesideStage(stand) ? withRestrictedView(row) : row,
+      ),
     })),
   ];
   const outerX = REAR_RADIUS + WALL_DEPTH + 24;
   const hall = buildHall({
     seatRadius: SEAT_RADIUS,
     stage: STAGE,
-    sectors: sections.map(({ name, rows }) => ({ name: name.ru, rows })),
+    sectors: sections.map(({ name, floor, rows }) => ({ name: name.ru, floor: floor.ru, rows })),
     standing: [],
     backdropBox: { minX: -outerX, minY: STAGE.minY - 74, maxX: outerX, maxY: outerX },
     backdrop: drawHouse(upstairs.map(({ stand }) => stand)) + drawStage(),
   });
   return { hall, names: byRussianName(sections.map(({ name }) => name)) };
 }
+
+/** Behind the front row there, the near side of the stage is out of sight. */
+const isBesideStage = ({ bay }: Stand): boolean => bay.origin.y < PROSCENIUM.y / 3;
 
 function stallsZone(row: number, isCentre: boolean): string {
   return 'ABC'[(row < 10 ? 0 : 1) + (isCentre ? 0 : 1)];
@@ -101,10 +109,11 @@ function floorBlocks(
     rightward(centreSpan)
       .map((offset) => -offset)
       .reverse();
+  const floor = names.STALLS;
   return [
-    { name, rows: block(spread, true) },
-    { name: names.left(name), rows: block(leftward, false) },
-    { name: names.right(name), rows: block(rightward, false) },
+    { name, floor, rows: withWheelchairBay(block(spread, true)) },
+    { name: names.left(name), floor, rows: block(leftward, false) },
+    { name: names.right(name), floor, rows: block(rightward, false) },
   ];
 }
 
@@ -115,6 +124,7 @@ function distanceToWall({ x, y }: Point): number {
 
 interface Upstairs {
   readonly name: Name;
+  readonly floor: Name;
   readonly stand: Stand;
   /** A letter for each row. */
   readonly zones: string;
@@ -129,10 +139,16 @@ function boxes(): Upstairs[] {
   return [
     ...numbered.map((bay, i) => ({
       name: names.box(i + 1),
+      floor: names.STALLS,
       stand: { bay, ...BOXES },
       zones: bay.origin.y < 0 ? 'CC' : 'BB',
     })),
-    { name: names.ROYAL_BOX, stand: { bay: slice(rear, 0.42, 0.58), ...BOXES }, zones: 'AA' },
+    {
+      name: names.ROYAL_BOX,
+      floor: names.STALLS,
+      stand: { bay: slice(rear, 0.42, 0.58), ...BOXES },
+      zones: 'AA',
+    },
   ];
 }
 
@@ -150,7 +166,12 @@ function balconies(): Upstairs[] {
     [left(names.BALCONY), leftThird, BALCONY, 'FFF'],
     [right(names.BALCONY), rightThird, BALCONY, 'FFF'],
   ];
-  return parts.map(([name, bay, rows, zones]) => ({ name, stand: { bay, ...rows }, zones }));
+  return parts.map(([name, bay, rows, zones]) => ({
+    name,
+    floor: rows === CIRCLE ? DRESS_CIRCLE : names.BALCONY,
+    stand: { bay, ...rows },
+    zones,
+  }));
 }
 
 function drawHouse(stands: readonly Stand[]): string {

@@ -14,7 +14,7 @@ const WHEEL_TO_DOUBLE = -500;
 
 /** Zooms to a seat, drags a circle, zooms out and rests, one event a frame. Gives each frame's length. */
 export async function timeGesture(hall: Hall, focus: number): Promise<number[]> {
-  const whole = framing(hall.bounds, VIEWPORT);
+  const whole = framing(hall.home, VIEWPORT);
   const at = hallToScreen(whole, seatPoint(hall, focus));
   const doublings = Math.max(1, Math.log2(CLOSE_RADIUS_PX / (hall.seatRadius * whole.k)));
   const wheel = (WHEEL_TO_DOUBLE * doublings) / ZOOM_FRAMES;

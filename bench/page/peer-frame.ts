@@ -19,7 +19,7 @@ export interface PeerFrame {
  */
 export function peerFrame(host: HTMLElement, picture: Picture): PeerFrame {
   const { hall, theme } = picture;
-  const whole = framing(hall.bounds, VIEWPORT);
+  const whole = framing(hall.home, VIEWPORT);
 
   const backdrop = new Image(boxWidth(hall.bounds) * whole.k, boxHeight(hall.bounds) * whole.k);
   backdrop.src = URL.createObjectURL(new Blob([hall.backdrop], { type: 'image/svg+xml' }));

@@ -39,7 +39,7 @@ export interface Locator extends HallSketch {
 const DETAIL = { ofHall: 1 / 80, inRadii: 4 };
 
 export const sketchOf = oncePerHall((hall): HallSketch => {
-  const { bounds, stage, seatRadius } = hall;
+  const { home: bounds, stage, seatRadius } = hall;
   const span = Math.max(boxWidth(bounds), boxHeight(bounds));
   const tolerance = Math.max(span * DETAIL.ofHall, seatRadius * DETAIL.inRadii);
   return {

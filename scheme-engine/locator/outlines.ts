@@ -49,7 +49,7 @@ function cover(points: Point[], tolerance: number): Point[][] {
     hull.every((corner, i) => isNearSeat(corner, hull[(i + 1) % hull.length])) &&
     // A ring of seats has tight edges and an empty middle.
     isNearSeat(hull[0], hull[hull.length >> 1]);
-  if (isTight) return [hull];
+  if (isTight) return [withoutSlightCorners(hull, tolerance / 10)];
 
   const axis = boxWidth(box) > boxHeight(box) ? 'x' : 'y';
   const middle = axis === 'x' ? (box.minX + box.maxX) / 2 : (box.minY + box.maxY) / 2;
@@ -65,4 +65,16 @@ function cover(points: Point[], tolerance: number): Point[][] {
       tolerance,
     ),
   ];
+}
+
+/** Drops the corners that stand out by less than `depth` from a line between their neighbours. */
+function withoutSlightCorners(polygon: readonly Point[], depth: number): Point[] {
+  const kept = [polygon[0]];
+  for (let i = 1; i < polygon.length; i++) {
+    const [a, b, c] = [kept[kept.length - 1], polygon[i], polygon[(i + 1) % polygon.length]];
+    const twiceArea = Math.abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+    const turnsBack = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) <= 0;
+    if (turnsBack || twiceArea >= depth * Math.hypot(c.x - a.x, c.y - a.y)) kept.push(b);
+  }
+  return kept;
 }

@@ -36,7 +36,7 @@ export class Backdrop {
 
   /** Moves the rasters at once. Resolves when they are as sharp as they will get for this view. */
   follow(picture: Picture, view: View, restingRatio: number, moving: boolean): Promise<void> {
-    const whole = { ...view, camera: framing(picture.hall.bounds, view), pixelRatio: restingRatio };
+    const whole = { ...view, camera: framing(picture.hall.home, view), pixelRatio: restingRatio };
     this.#wanted = { source: this.#sourceOf(picture), view, whole, moving };
     this.#place(view);
     this.#working ??= this.#sharpen().finally(() => (this.#working = undefined));

@@ -4,6 +4,7 @@ import {
   boxOfPoints,
   type Hall,
   oncePerHall,
+  placeCount,
   type Point,
   type SeatId,
   sectorBoxesOf,
@@ -16,7 +17,7 @@ import { SEAT_RADIUS_PX } from './legibility.ts';
 
 /** From the whole hall to seats larger than a fingertip. */
 export function zoomRange(hall: Hall, size: Size): [min: number, max: number] {
-  const whole = framing(hall.bounds, size).k;
+  const whole = framing(hall.home, size).k;
   return [whole, Math.max(2 * whole, SEAT_RADIUS_PX.largest / hall.seatRadius)];
 }
 
@@ -28,7 +29,7 @@ const DIRECTIONS: readonly Point[] = Array.from({ length: 16 }, (_, i) => ({
 /** How far the places reach from the hall's centre in each direction: a fence around them. */
 export const fenceOf = oncePerHall((hall): readonly number[] => {
   const { rows, seats } = hall;
-  const centre = boxCentre(hall.bounds);
+  const centre = boxCentre(hall.home);
   const reach = DIRECTIONS.map(() => 0);
   const enclose = (x: number, y: number): void => {
     for (let i = 0; i < reach.length; i++) {
@@ -44,6 +45,11 @@ export const fenceOf = oncePerHall((hall): readonly number[] => {
     }
   }
   for (const { x, y } of hall.standing.flatMap((area) => area.outline)) enclose(x, y);
+  // A plan with no places yet is all backdrop.
+  if (placeCount(hall) === 0) {
+    const { minX, minY, maxX, maxY } = hall.home;
+    for (const x of [minX, maxX]) for (const y of [minY, maxY]) enclose(x, y);
+  }
   return reach;
 });
 
@@ -52,7 +58,7 @@ export const fenceOf = oncePerHall((hall): readonly number[] => {
  * cannot fill the screen. The fence tightens on the way out, which brings the whole hall back.
  */
 export function keptInSight(hall: Hall, camera: Camera, size: Size): Camera {
-  const centre = boxCentre(hall.bounds);
+  const centre = boxCentre(hall.home);
   const middle = boxCentre(visibleBox(camera, size));
   let x = middle.x - centre.x;
   let y = middle.y - centre.y;

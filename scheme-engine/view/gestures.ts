@@ -1,5 +1,6 @@
 import { select, type Selection } from 'd3-selection';
 import 'd3-transition';
+import type { Transition } from 'd3-transition';
 import { zoom, ZoomTransform, zoomTransform } from 'd3-zoom';
 import type { Camera, Size } from './camera.ts';
 
@@ -8,6 +9,8 @@ export interface CameraLimits {
   readonly zoomRange: [min: number, max: number];
   readonly constrain: (camera: Camera) => Camera;
 }
+
+type Target = Selection<HTMLElement, unknown, null, undefined>;
 
 const FLIGHT_MS = 450;
 const STEP_MS = 250;
@@ -18,7 +21,7 @@ const toTransform = ({ x, y, k }: Camera): ZoomTransform => new ZoomTransform(k,
 /** The camera, moved by wheel, drag, pinch and double tap, and by the program. */
 export class Gestures {
   readonly #element: HTMLElement;
-  readonly #selection: Selection<HTMLElement, unknown, null, undefined>;
+  readonly #selection: Target;
   readonly #zoom = zoom<HTMLElement, unknown>();
 
   /** While `dragMoves` says no, one finger and the main button are left to others. */
@@ -53,12 +56,15 @@ export class Gestures {
   }
 
   flyTo(camera: Camera): void {
-    const flight = this.#selection.transition().duration(duration(FLIGHT_MS));
-    this.#zoom.transform(flight, toTransform(camera));
+    this.#zoom.transform(this.#over(FLIGHT_MS), toTransform(camera));
   }
 
   zoomBy(factor: number): void {
-    this.#zoom.scaleBy(this.#selection.transition().duration(duration(STEP_MS)), factor);
+    this.#zoom.scaleBy(this.#over(STEP_MS), factor);
+  }
+
+  #over(ms: number): Target | Transition<HTMLElement, unknown, null, undefined> {
+    return duration(ms) === 0 ? this.#selection : this.#selection.transition().duration(ms);
   }
 
   stop(): void {

@@ -1,4 +1,4 @@
 export { withHighlight } from './highlight.ts';
+export { MARK_GLYPHS, type SeatMark, marksOf } from './mark-glyphs.ts';
 export { SeatMap } from './seat-map.tsx';
-export { seatsInside } from './seats-inside.ts';
 export * from './types.ts';

@@ -16,56 +16,57 @@ import {
   sectorOf,
 } from '../model/index.ts';
 import { hallToScreen, screenToHall, type View, visibleBox } from './camera.ts';
+import { type Label, labelAt, type Measure } from './label.ts';
 import { SEAT_RADIUS_PX } from './legibility.ts';
+import type { Picture } from './types.ts';
 
-/** The width of a text in ems. */
-export type Measure = (text: string) => number;
-
-export interface Label {
-  readonly kind: 'stage' | 'standing' | 'sector' | 'row';
-  readonly text: string;
-  readonly fontSize: number;
-  /** On screen, padding included. */
-  readonly box: Box;
-}
-
-const PADDING_EM = { x: 0.45, y: 0.25 };
 const GAP_PX = 1;
-/** A name over its seats may hide this share of them. */
-const MAX_COVERED = 0.16;
+/** The share of a sector's seats that its name may hide, and its name with a summary. */
+const MAX_COVERED = { name: 0.16, summary: 0.4 };
 /** The floor a seat takes up, in square radii. */
 const SEAT_FOOTPRINT = 7;
 const LETTER_AREA_PX = 100;
+const SMALLEST_SUMMARY_PX = 1500;
+
+type Texts = Pick<Picture, 'hall' | 'stageLabel' | 'summaryOf'>;
 
 /**
  * Places the names and row labels that are legible at this zoom, the most important first. None
  * overlaps another, and none covers a seat that is large enough to pick.
  */
-export function layOutLabels(
-  hall: Hall,
-  stageLabel: string,
-  view: View,
-  measure: Measure,
-): Label[] {
-  const layout = new Layout(hall, view, measure);
+export function layOutLabels(texts: Texts, view: View, measure: Measure): Label[] {
+  const { hall, stageLabel = '' } = texts;
+  const layout = new Layout(texts, view, measure);
+  if (hall.backdropHasLabels) {
+    layout.summariseSectors();
+    return layout.labels;
+  }
   if (hall.stage) layout.nameArea('stage', stageLabel, hall.stage);
-  for (const area of hall.standing)
-    layout.nameArea('standing', area.name, boxOfPoints(area.outline));
-  layout.nameSectors();
+  for (const [i, { name, outline }] of hall.standing.entries()) {
+    layout.nameArea('standing', name, boxOfPoints(outline), hall.sectors.length + i);
+  }
+  layout.nameSectors(layout.summariseSectors());
   layout.labelRows();
   return layout.labels;
+}
+
+/** A sector's name and summary, whatever they cover: for the sector under the mouse. */
+export function tipOf(texts: Texts, view: View, measure: Measure, sector: Sector): Label {
+  return new Layout(texts, view, measure).summary(texts.hall.sectors.indexOf(sector), 13);
 }
 
 class Layout {
   readonly labels: Label[] = [];
   readonly #hall: Hall;
+  readonly #summaryOf: Texts['summaryOf'];
   readonly #view: View;
   readonly #measure: Measure;
   readonly #seatRadiusPx: number;
   /** Wider than the screen, so that labels slide in and do not pop up. */
   readonly #nearby: Box;
 
-  constructor(hall: Hall, view: View, measure: Measure) {
+  constructor({ hall, summaryOf }: Texts, view: View, measure: Measure) {
+    this.#summaryOf = summaryOf;
     this.#hall = hall;
     this.#view = view;
     this.#measure = measure;
@@ -73,7 +74,7 @@ class Layout {
     this.#nearby = growBox(visibleBox(view.camera, view), 100 / view.camera.k);
   }
 
-  nameArea(kind: 'stage' | 'standing', text: string, area: Box): void {
+  nameArea(kind: 'stage' | 'standing', text: string, area: Box, index?: number): void {
     if (text === '' || !boxesOverlap(area, this.#nearby)) return;
     const { camera } = this.#view;
     const fitting = Math.min(
@@ -82,13 +83,44 @@ class Layout {
     );
     const fontSize = Math.min(16, Math.floor(fitting));
     if (fontSize < 9) return;
-    const label = this.#label(kind, text, fontSize, hallToScreen(camera, boxCentre(area)));
+    const centre = hallToScreen(camera, boxCentre(area));
+    const notes = index === undefined ? [] : this.#summaryOf?.(index);
+    const full = this.#label(kind, text, fontSize, centre, notes);
+    const fits =
+      boxWidth(full.box) < camera.k * boxWidth(area) &&
+      boxHeight(full.box) < camera.k * boxHeight(area);
+    const label = fits ? full : this.#label(kind, text, fontSize, centre);
     if (!this.#coversSeat(label.box)) this.#add(label);
   }
 
-  nameSectors(): void {
+  /** Gives the sectors that had room for their summary. */
+  summariseSectors(): Set<Sector> {
+    const summarised = new Set<Sector>();
+    if (!this.#summaryOf) return summarised;
     for (const [i, sector] of this.#hall.sectors.entries()) {
-      const over = this.#roomOverSeats(sector);
+      const room = MAX_COVERED.summary * this.#floorOf(sector);
+      if (room < SMALLEST_SUMMARY_PX || !boxesOverlap(sectorBoxesOf(this.#hall)[i], this.#nearby))
+        continue;
+      if (this.#addOverSeats(sector, this.summary(i, 12), room)) summarised.add(sector);
+    }
+    return summarised;
+  }
+
+  summary(index: number, fontSize: number): Label {
+    const sector = this.#hall.sectors[index];
+    return this.#label(
+      'sector',
+      sector.name,
+      fontSize,
+      this.#sectorMiddle(sector),
+      this.#summaryOf?.(index),
+    );
+  }
+
+  nameSectors(named: ReadonlySet<Sector>): void {
+    for (const [i, sector] of this.#hall.sectors.entries()) {
+      if (named.has(sector)) continue;
+      const over = this.#roomForName(sector);
       const beside = this.#seatRadiusPx >= SEAT_RADIUS_PX.namedBeside;
       if (sector.name === '' || (over === 0 && !beside)) continue;
       const box = sectorBoxesOf(this.#hall)[i];
@@ -122,28 +154,37 @@ class Layout {
     });
   }
 
-  /** How many square pixels of a sector its name may hide. */
-  #roomOverSeats(sector: Sector): number {
+  /** The square pixels that a sector's seats take up, or 0 once they are large enough to pick. */
+  #floorOf(sector: Sector): number {
     if (this.#seatRadiusPx >= SEAT_RADIUS_PX.clickable) return 0;
     const [start, end] = seatRangeOf(this.#hall, sector);
-    const room = MAX_COVERED * (end - start) * SEAT_FOOTPRINT * this.#seatRadiusPx ** 2;
+    return (end - start) * SEAT_FOOTPRINT * this.#seatRadiusPx ** 2;
+  }
+
+  #roomForName(sector: Sector): number {
+    const room = MAX_COVERED.name * this.#floorOf(sector);
     // A first guess from the length spares a far view from measuring names that cannot fit.
     return room < LETTER_AREA_PX * (sector.name.length + 1) ? 0 : room;
   }
 
   #nameOverSeats(sector: Sector, room: number): boolean {
-    const middle = this.#rowMiddle(sector.firstRow + (sector.rowCount >> 1));
-    return [13, 11].some((fontSize) => {
-      const label = this.#label('sector', sector.name, fontSize, middle);
-      const inset = Math.min(fontSize, boxWidth(label.box) / 2);
-      const ends = [label.box.minX + inset, label.box.maxX - inset];
-      return (
-        boxWidth(label.box) * boxHeight(label.box) <= room &&
-        (boxWidth(label.box) < 4 * fontSize ||
-          ends.every((x) => this.#isNearest(sector, { x, y: middle.y }, 2 * this.#seatRadiusPx))) &&
-        this.#add(label)
-      );
-    });
+    const middle = this.#sectorMiddle(sector);
+    return [13, 11].some((fontSize) =>
+      this.#addOverSeats(sector, this.#label('sector', sector.name, fontSize, middle), room),
+    );
+  }
+
+  #addOverSeats(sector: Sector, label: Label, room: number): boolean {
+    const { box, fontSize } = label;
+    const { y } = boxCentre(box);
+    const inset = Math.min(fontSize, boxWidth(box) / 2);
+    const ends = [box.minX + inset, box.maxX - inset];
+    return (
+      boxWidth(box) * boxHeight(box) <= room &&
+      (boxWidth(box) < 4 * fontSize ||
+        ends.every((x) => this.#isNearest(sector, { x, y }, 2 * this.#seatRadiusPx))) &&
+      this.#add(label)
+    );
   }
 
   #nameBesideSeats(sector: Sector, box: Box): void {
@@ -219,17 +260,18 @@ class Layout {
     return indexOf(this.#hall).hasSeatNear(inHall, this.#hall.seatRadius);
   }
 
-  #label(kind: Label['kind'], text: string, fontSize: number, { x, y }: Point): Label {
-    const padded = kind === 'row' ? 0 : fontSize;
-    const halfWidth = (fontSize * this.#measure(text)) / 2 + padded * PADDING_EM.x;
-    const halfHeight = fontSize / 2 + padded * PADDING_EM.y;
-    const box = {
-      minX: x - halfWidth,
-      minY: y - halfHeight,
-      maxX: x + halfWidth,
-      maxY: y + halfHeight,
-    };
-    return { kind, text, fontSize, box };
+  #label(
+    kind: Label['kind'],
+    text: string,
+    fontSize: number,
+    at: Point,
+    notes: readonly string[] = [],
+  ): Label {
+    return labelAt(at, { kind, text, fontSize, notes }, this.#measure);
+  }
+
+  #sectorMiddle({ firstRow, rowCount }: Sector): Point {
+    return this.#rowMiddle(firstRow + (rowCount >> 1));
   }
 
   #rowMiddle(row: number): Point {

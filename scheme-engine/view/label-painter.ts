@@ -1,7 +1,17 @@
 import { lab } from 'd3-color';
-import { boxCentre, boxHeight, boxWidth } from '../model/index.ts';
-import type { View } from './camera.ts';
-import { type Label, layOutLabels, type Measure } from './label-layout.ts';
+import {
+  type Box,
+  boxCentre,
+  boxHeight,
+  boxWidth,
+  growBox,
+  type Sector,
+  seatPoint,
+} from '../model/index.ts';
+import { hallToScreen, type View } from './camera.ts';
+import { layOutLabels, tipOf } from './label-layout.ts';
+import { type Label, type Measure, NOTE_PX, textHeightOf } from './label.ts';
+import { marksOf, paintGlyph } from './mark-glyphs.ts';
 import { forEachSeatNumber } from './seat-numbers.ts';
 import { paintColoursOf } from './seat-painter.ts';
 import { type MapTheme, type Picture, TAKEN } from './types.ts';
@@ -10,24 +20,39 @@ import { type MapTheme, type Picture, TAKEN } from './types.ts';
 const BASELINE_EM = 0.36;
 const MEASURING_PX = 100;
 
-/** Writes names, row labels and seat numbers. It remembers the widths of texts. */
+/** Writes names, row labels, and seat numbers or the marks in their place. It remembers the widths of texts. */
 export class LabelPainter {
   readonly #widths = new Map<string, number>();
   #fontFamily = '';
   #fontSize = 0;
 
   paint(context: CanvasRenderingContext2D, picture: Picture, view: View): void {
-    const { hall, theme, stageLabel = '' } = picture;
-    if (theme.fontFamily !== this.#fontFamily) this.#widths.clear();
-    this.#fontFamily = theme.fontFamily;
+    const measure = this.#begin(context, picture.theme);
+    this.#paintNumbers(context, picture, view, measure);
+    for (const label of layOutLabels(picture, view, measure)) {
+      this.#paintLabel(context, label, picture.theme);
+    }
+  }
+
+  paintTip(context: CanvasRenderingContext2D, picture: Picture, view: View, sector: Sector): void {
+    const { theme } = picture;
+    const tip = tipOf(picture, view, this.#begin(context, theme), sector);
+    if (textHeightOf(tip) === 0) return;
+    tracePlate(context, growBox(tip.box, 3));
+    context.fillStyle = theme.background;
+    context.strokeStyle = theme.mutedText;
+    context.lineWidth = 1;
+    context.fill();
+    context.stroke();
+    this.#paintLabel(context, tip, theme);
+  }
+
+  #begin(context: CanvasRenderingContext2D, { fontFamily }: MapTheme): Measure {
+    if (fontFamily !== this.#fontFamily) this.#widths.clear();
+    this.#fontFamily = fontFamily;
     this.#fontSize = 0;
     context.textAlign = 'center';
-    const measure: Measure = (text) => this.#measure(context, text);
-
-    this.#paintNumbers(context, picture, view, measure);
-    for (const label of layOutLabels(hall, stageLabel, view, measure)) {
-      this.#paintLabel(context, label, theme);
-    }
+    return (text) => this.#measure(context, text);
   }
 
   #paintNumbers(
@@ -47,6 +72,10 @@ export class LabelPainter {
         ink = inks[paint];
         context.fillStyle = ink;
       }
+      if (hall.seats.marks[seat] !== 0) {
+        const centre = hallToScreen(view.camera, seatPoint(hall, seat));
+        return paintGlyph(context, marksOf(hall, seat)[0], centre, hall.seatRadius * k, ink);
+      }
       this.#setFont(context, fontSize);
       const baseline = hall.seats.y[seat] * k + y + BASELINE_EM * fontSize;
       context.fillText(text, hall.seats.x[seat] * k + x, baseline);
@@ -54,19 +83,25 @@ export class LabelPainter {
   }
 
   #paintLabel(context: CanvasRenderingContext2D, label: Label, theme: MapTheme): void {
-    const { kind, text, fontSize, box } = label;
+    const { kind, text, fontSize, notes, box } = label;
     if (kind === 'sector') {
       context.fillStyle = theme.background;
       context.globalAlpha = 0.9;
-      context.beginPath();
-      context.roundRect(box.minX, box.minY, boxWidth(box), boxHeight(box), 5);
+      tracePlate(context, box);
       context.fill();
       context.globalAlpha = 1;
     }
     const { x, y } = boxCentre(box);
     this.#setFont(context, fontSize);
     context.fillStyle = kind === 'row' ? theme.mutedText : theme.text;
-    context.fillText(text, x, y + BASELINE_EM * fontSize);
+    const height = textHeightOf(label);
+    context.fillText(text, x, y + (fontSize - height) / 2 + BASELINE_EM * fontSize);
+    for (const [i, note] of notes.entries()) {
+      this.#setFont(context, NOTE_PX.font);
+      context.fillStyle = kind === 'sector' ? theme.mutedText : theme.text;
+      const middle = y + height / 2 - (notes.length - i - 0.5) * NOTE_PX.line;
+      context.fillText(note, x, middle + 1 + BASELINE_EM * NOTE_PX.font);
+    }
   }
 
   #measure(context: CanvasRenderingContext2D, text: string): number {
@@ -85,6 +120,11 @@ export class LabelPainter {
     this.#fontSize = fontSize;
     context.font = `600 ${fontSize}px ${this.#fontFamily}`;
   }
+}
+
+function tracePlate(context: CanvasRenderingContext2D, box: Box): void {
+  context.beginPath();
+  context.roundRect(box.minX, box.minY, boxWidth(box), boxHeight(box), 5);
 }
 
 /** White or near-black, whichever reads better on the colour. */

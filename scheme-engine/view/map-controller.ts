@@ -5,10 +5,13 @@ import {
   pickPlace,
   type Point,
   type SeatId,
+  type Sector,
+  sectorOf,
   sectorBoxesOf,
 } from '../model/index.ts';
 import { fenceOf } from './camera-rules.ts';
 import { Gestures } from './gestures.ts';
+import { Keyboard } from './keyboard.ts';
 import { watchLasso } from './lasso.ts';
 import { SEAT_RADIUS_PX } from './legibility.ts';
 import { watchPointer } from './pointer.ts';
@@ -30,15 +33,23 @@ export class MapController {
   readonly #stage: Stage;
   readonly #scene: Scene;
   readonly #gestures: Gestures;
+  readonly #keyboard: Keyboard;
   readonly #listeners = new AbortController();
   #props: SeatMapProps;
   #lasso: readonly Point[] = [];
   #hovered: SeatId | null = null;
+  #hoveredSector: Sector | null = null;
   #frame: number | undefined;
   #restTimer: number | undefined;
   #cameraMoved = false;
 
-  constructor(element: HTMLElement, stage: Stage, scene: Scene, props: SeatMapProps) {
+  constructor(
+    element: HTMLElement,
+    stage: Stage,
+    scene: Scene,
+    props: SeatMapProps,
+    announce: (text: string) => void,
+  ) {
     this.#element = element;
     this.#stage = stage;
     this.#scene = scene;
@@ -69,6 +80,16 @@ export class MapController {
       },
       signal,
     );
+    this.#keyboard = new Keyboard(
+      {
+        element,
+        viewport: this.viewport,
+        props: () => this.#props,
+        announce,
+        onChange: () => this.#requestFrame(),
+      },
+      signal,
+    );
     watchScreen(element, () => this.#onScreenChange(), signal);
     element.ariaBusy = 'true';
     this.#onScreenChange();
@@ -80,6 +101,7 @@ export class MapController {
     this.#props = props;
     if (props.hall !== hall) {
       this.#hover(null);
+      this.#keyboard.startFrom(null);
       this.viewport.reframe(props.hall, this.viewport.screen);
       this.#stopMoving();
     }
@@ -137,6 +159,7 @@ export class MapController {
     );
     const forgiveness = FORGIVENESS_PX[closeEnough ? (byFinger ? 'finger' : 'mouse') : 'sector'];
     const id = this.#placeAt(event, forgiveness);
+    this.#keyboard.startFrom(id);
     if (!closeEnough && isSeat(hall, id)) {
       onPick?.(null);
       this.viewport.showSectorOf(id);
@@ -152,9 +175,11 @@ export class MapController {
     const cursor = tooSmall ? 'zoom-in' : id === null ? 'grab' : 'pointer';
     this.#element.style.cursor = onLasso ? 'crosshair' : cursor;
     const hovered = tooSmall ? null : id;
-    if (hovered === this.#hovered) return;
+    const sector = tooSmall ? sectorOf(hall, id) : null;
+    if (hovered === this.#hovered && sector === this.#hoveredSector) return;
+    if (hovered !== this.#hovered) onHover?.(hovered);
     this.#hovered = hovered;
-    onHover?.(hovered);
+    this.#hoveredSector = sector;
     this.#requestFrame();
   }
 
@@ -177,11 +202,19 @@ export class MapController {
     this.#frame = undefined;
     const { screen } = this.viewport;
     if (!screen) return;
-    const { selected = [], active = null, onMove } = this.#props;
+    const { selected = [], beacons = [], active = null, onMove } = this.#props;
     const { camera } = this.#gestures;
     const sharpened = this.#scene.paint({
       picture: this.#props,
-      marks: { selected, active, hovered: this.#hovered, lasso: this.#lasso },
+      marks: {
+        selected,
+        active,
+        beacons,
+        focused: this.#keyboard.focused,
+        hovered: this.#hovered,
+        hoveredSector: this.#hoveredSector,
+        lasso: this.#lasso,
+      },
       screen,
       camera,
       moving: this.#restTimer !== undefined,

@@ -1,30 +1,38 @@
-import { type Point, type SeatId, seatPoint, standingAreaOf } from '../model/index.ts';
+import { type Point, type SeatId, type Sector, seatPoint, standingAreaOf } from '../model/index.ts';
 import { type Camera, hallToScreen } from './camera.ts';
 import { inkOn } from './label-painter.ts';
-import { traceOutline } from './seat-painter.ts';
+import { paintColoursOf, traceOutline } from './seat-painter.ts';
 import type { Picture } from './types.ts';
 
 export interface Marks {
   readonly selected: readonly SeatId[];
   readonly active: SeatId | null;
+  readonly beacons: readonly SeatId[];
+  readonly focused: SeatId | null;
   readonly hovered: SeatId | null;
+  /** Under the mouse, while its seats are too small to pick. */
+  readonly hoveredSector: Sector | null;
   /** The outline being drawn, in hall units. */
   readonly lasso: readonly Point[];
 }
 
 /** The buyer's own seats never get smaller than this, so they can be found from far out. */
 const SMALLEST_MARK_PX = 5;
+const BEACON_PX = 3.5;
 
-export function hasMarks({ selected, active, hovered, lasso }: Marks): boolean {
-  return selected.length > 0 || active !== null || hovered !== null || lasso.length > 0;
+export function hasMarks(marks: Marks): boolean {
+  return Object.values(marks).some((mark) =>
+    Array.isArray(mark) ? mark.length > 0 : mark !== null,
+  );
 }
 
 export function paintMarks(
   context: CanvasRenderingContext2D,
-  { hall, theme }: Picture,
-  { selected, active, hovered, lasso }: Marks,
+  picture: Picture,
+  { selected, beacons, active, focused, hovered, lasso }: Marks,
   camera: Camera,
 ): void {
+  const { hall, theme, colours } = picture;
   const radius = Math.max(SMALLEST_MARK_PX, hall.seatRadius * camera.k);
   const centreOf = (seat: SeatId): Point => hallToScreen(camera, seatPoint(hall, seat));
 
@@ -41,6 +49,12 @@ export function paintMarks(
     context.stroke();
   };
 
+  const paintColours = paintColoursOf(picture);
+  for (const id of hall.seatRadius * camera.k < BEACON_PX ? beacons : []) {
+    trace(id, BEACON_PX - radius);
+    context.fillStyle = paintColours[colours.paints[id]];
+    context.fill();
+  }
   for (const id of selected) {
     trace(id, 0.5);
     if (standingAreaOf(hall, id)) {
@@ -60,6 +74,11 @@ export function paintMarks(
   if (active !== null) {
     trace(active, 2);
     stroke(theme.text, 2);
+  }
+  if (focused !== null) {
+    trace(focused, 4);
+    stroke(theme.background, 7);
+    stroke(theme.text, 3);
   }
   if (lasso.length > 0) {
     traceOutline(context, lasso, camera);

@@ -41,6 +41,10 @@ export function watchPointer(
     lastTap = isSecond ? undefined : tap;
     if (!isSecond) onTap(event);
   });
+  // A press on anything else, such as what the first tap opened, comes between two taps.
+  addEventListener('pointerdown', ({ target }) => target !== element && (lastTap = undefined), {
+    signal,
+  });
   listen('pointercancel', () => (press = undefined));
   listen('pointerleave', () => onHover(null));
   // The browser's click after a tap would land on whatever the tap has just opened.

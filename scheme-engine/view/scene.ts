@@ -37,8 +37,8 @@ export class Scene {
     const pixelRatio = moving ? screen.movingRatio : screen.restingRatio;
     const view: View = { camera, width: screen.width, height: screen.height, pixelRatio };
 
-    const { hall, colours, theme, stageLabel } = picture;
-    const inputs = [hall, colours, theme, stageLabel, camera, screen, pixelRatio];
+    const { hall, colours, theme, stageLabel, summaryOf } = picture;
+    const inputs = [hall, colours, theme, stageLabel, summaryOf, camera, screen, pixelRatio];
     if (inputs.some((input, i) => input !== this.#seatInputs[i])) {
       this.#seatInputs = inputs;
       this.#seats.paint(view, (context) => {
@@ -48,7 +48,11 @@ export class Scene {
     }
 
     if (hasMarks(marks)) {
-      this.#overlay.paint(view, (context) => paintMarks(context, picture, marks, camera));
+      this.#overlay.paint(view, (context) => {
+        paintMarks(context, picture, marks, camera);
+        if (marks.hoveredSector)
+          this.#labelPainter.paintTip(context, picture, view, marks.hoveredSector);
+      });
     } else {
       this.#overlay.clear();
     }

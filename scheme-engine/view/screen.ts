@@ -4,6 +4,7 @@ import type { Size } from './camera.ts';
 const MAX_CANVAS_PIXELS = 16_777_216;
 /** In motion the eye cannot use more, and every pixel is filled and uploaded on every frame. */
 const MOVING = { ratio: 2, pixels: 4_000_000 };
+const RATIO_CHECK_MS = 200;
 
 export interface Screen extends Size {
   readonly restingRatio: number;
@@ -36,17 +37,15 @@ export function sameScreen(a: Screen, b: Screen): boolean {
 export function watchScreen(element: HTMLElement, onChange: () => void, signal: AbortSignal): void {
   const observer = new ResizeObserver(onChange);
   observer.observe(element);
-  signal.addEventListener('abort', () => observer.disconnect());
 
-  const watchRatio = (): void => {
-    const onRatioChange = (): void => {
-      onChange();
-      watchRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onRatioChange, {
-      signal,
-      once: true,
-    });
-  };
-  watchRatio();
+  // No event can be relied on: an emulated screen changes its ratio and tells no media query.
+  let ratio = devicePixelRatio;
+  const timer = setInterval(() => {
+    if (ratio !== devicePixelRatio) onChange();
+    ratio = devicePixelRatio;
+  }, RATIO_CHECK_MS);
+  signal.addEventListener('abort', () => {
+    observer.disconnect();
+    clearInterval(timer);
+  });
 }

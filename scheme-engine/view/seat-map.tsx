@@ -3,6 +3,7 @@ import {
   type CSSProperties,
   type ReactElement,
   useEffectEvent,
+  useId,
   useImperativeHandle,
   useLayoutEffect,
   useMemo,
@@ -24,10 +25,20 @@ const FRAME_STYLE: CSSProperties = {
 /** Picking goes through the spatial index, so Konva needs no events. */
 const STAGE_STYLE: CSSProperties = { pointerEvents: 'none' };
 
+const UNSEEN_STYLE: CSSProperties = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+};
+
 /** A hall that can be zoomed, dragged and picked from. React mounts it and stays out of its frames. */
 export function SeatMap(props: SeatMapProps): ReactElement {
-  const { ref, label, className, theme } = props;
+  const { ref, label, className, theme, keyboard } = props;
+  const helpId = useId();
   const element = useRef<HTMLDivElement>(null);
+  const announcer = useRef<HTMLParagraphElement>(null);
   const stage = useRef<KonvaStage>(null);
   const controller = useRef<MapController>(null);
   const [scene] = useState(() => new Scene());
@@ -35,7 +46,13 @@ export function SeatMap(props: SeatMapProps): ReactElement {
 
   useLayoutEffect(() => {
     if (!element.current || !stage.current) return undefined;
-    const mounted = new MapController(element.current, stage.current, scene, latestProps());
+    const mounted = new MapController(
+      element.current,
+      stage.current,
+      scene,
+      latestProps(),
+      (text) => announcer.current?.replaceChildren(text),
+    );
     controller.current = mounted;
     return () => mounted.destroy();
   }, [scene]);
@@ -59,15 +76,27 @@ export function SeatMap(props: SeatMapProps): ReactElement {
   );
 
   return (
-    <div
-      ref={element}
-      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an <img> cannot hold canvases
-      role="img"
-      aria-label={label}
-      className={className}
-      style={{ ...FRAME_STYLE, background: theme.background }}
-    >
-      {layers}
-    </div>
+    <>
+      <div
+        ref={element}
+        role={keyboard ? 'application' : 'img'}
+        tabIndex={keyboard && 0}
+        aria-describedby={keyboard && helpId}
+        aria-label={label}
+        className={className}
+        style={{ ...FRAME_STYLE, background: theme.background }}
+      >
+        {layers}
+      </div>
+      {/* Outside the map: a screen reader holds back what is inside a busy element. */}
+      {keyboard && (
+        <div style={UNSEEN_STYLE}>
+          <p id={helpId} hidden>
+            {keyboard.help}
+          </p>
+          <p ref={announcer} aria-live="assertive" aria-atomic="true" />
+        </div>
+      )}
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { growBox, type Hall, indexOf, oncePerHall, type SeatId } from '../model/index.ts';
 import { type View, visibleBox } from './camera.ts';
-import type { Measure } from './label-layout.ts';
+import type { Measure } from './label.ts';
 import { SEAT_RADIUS_PX } from './legibility.ts';
 
 const SMALLEST_FONT_PX = 7;

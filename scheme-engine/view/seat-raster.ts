@@ -63,7 +63,7 @@ export function rasteriseSeats(
   const seen = growBox(visibleBox(camera, view), margin);
   const stamp = (start: number, end: number): void =>
     stampRun(pixels, hall.seats, paints, colours, stamps, placing, start, end);
-  if (boxContains(seen, hall.bounds)) {
+  if (boxContains(seen, hall.home)) {
     // The first paint is of the whole hall, and need not wait for the index.
     const { firstSeat } = hall.rows;
     for (let row = 1; row < firstSeat.length; row++) stamp(firstSeat[row - 1], firstSeat[row]);

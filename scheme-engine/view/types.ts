@@ -54,6 +54,8 @@ export interface SeatMapHandle {
   toWindow(hallPoint: Point): Point;
   /** Where a place is now, or null when it is out of view. */
   locate(id: SeatId): Spot | null;
+  /** Gives the map the keyboard's focus. */
+  focus(): void;
 }
 
 /** What the map shows, apart from marks on single places. */
@@ -63,6 +65,15 @@ export interface Picture {
   readonly theme: MapTheme;
   /** Written on the hall's stage. */
   readonly stageLabel?: string;
+  /** Lines to show far out under the name of a sector, by its index. Standing areas follow. */
+  readonly summaryOf?: (area: number) => readonly string[];
+}
+
+export interface KeyboardTexts {
+  /** Which keys do what. A screen reader says it when the map gets the focus. */
+  readonly help: string;
+  /** What to announce when the focus reaches a place. */
+  readonly describe: (id: SeatId) => string;
 }
 
 export interface SeatMapProps extends Picture {
@@ -70,6 +81,10 @@ export interface SeatMapProps extends Picture {
   readonly label: string;
   /** The buyer's own places, drawn with a tick and visible at every zoom. */
   readonly selected?: readonly SeatId[];
+  /** Seats that stay large enough to find from far out, in their own colour. */
+  readonly beacons?: readonly SeatId[];
+  /** With these, the map takes the focus and can be walked and picked from by keys. */
+  readonly keyboard?: KeyboardTexts;
   /** The place whose details are open, drawn with a ring. */
   readonly active?: SeatId | null;
   /** Where the map starts, if not with the whole hall. */

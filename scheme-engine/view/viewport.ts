@@ -1,5 +1,11 @@
+import { placePoint } from '../locator/index.ts';
 import {
   type Box,
+  boxContains,
+  boxHeight,
+  boxWidth,
+  boxOfPoints,
+  growBox,
   boxCentre,
   boxesOverlap,
   type Hall,
@@ -26,12 +32,15 @@ import {
   visibleBox,
 } from './camera.ts';
 import type { Gestures } from './gestures.ts';
+import { SEAT_RADIUS_PX } from './legibility.ts';
 import type { Screen } from './screen.ts';
 import type { SeatMapHandle, Spot, Viewpoint } from './types.ts';
 
 const ZOOM_STEP = 2;
 /** The whole hall is shown up to this much more than the least zoom. */
 const WHOLE_HALL = 1.01;
+/** This share of the map along each side is its edge, where controls may lie. */
+const EDGE = 0.18;
 
 /** Which part of a hall is on screen, and every way in which a program can change that. */
 export class Viewport implements SeatMapHandle {
@@ -80,7 +89,7 @@ export class Viewport implements SeatMapHandle {
     const screen = this.#screen;
     if (!screen) this.#start = view;
     else if (view) this.#gestures.jumpTo(this.#cameraAt(view, screen));
-    else this.#gestures.jumpTo(framing(this.#hall.bounds, screen));
+    else this.#gestures.jumpTo(framing(this.#hall.home, screen));
   }
 
   visibleBox(): Box | null {
@@ -99,7 +108,7 @@ export class Viewport implements SeatMapHandle {
   }
 
   showHall(): void {
-    this.#fly((screen) => framing(this.#hall.bounds, screen));
+    this.#fly((screen) => framing(this.#hall.home, screen));
   }
 
   showBox(box: Box): void {
@@ -109,6 +118,24 @@ export class Viewport implements SeatMapHandle {
   showPlaces(ids: Iterable<SeatId>): void {
     const box = boxOfPlaces(this.#hall, ids);
     if (box) this.showBox(box);
+  }
+
+  /** Moves only if the place is near the edge, out of sight or too small to read. */
+  reveal(id: SeatId): void {
+    const hall = this.#hall;
+    const seen = this.visibleBox();
+    if (!seen) return;
+    const { k } = this.#gestures.camera;
+    const point = placePoint(hall, id);
+    const middle = growBox(seen, -EDGE * Math.min(boxWidth(seen), boxHeight(seen)));
+    const isLegible = id >= hall.seats.count || hall.seatRadius * k >= SEAT_RADIUS_PX.numbered;
+    if (isLegible && boxContains(middle, boxOfPoints([point]))) return;
+    const zoom = isLegible ? k : SEAT_RADIUS_PX.generous / hall.seatRadius;
+    this.#fly((screen) => this.#cameraAt({ ...point, zoom }, screen));
+  }
+
+  focus(): void {
+    this.#element.focus({ preventScroll: true });
   }
 
   showSectorOf(seat: SeatId): void {

@@ -27,7 +27,7 @@ export const mount: Mount = async (host, picture) => {
   const frame = peerFrame(host, picture);
   const layer = createRef<Konva.Layer>();
   const root = createRoot(frame.seats);
-  const wholeScale = framing(hall.bounds, VIEWPORT).k;
+  const wholeScale = framing(hall.home, VIEWPORT).k;
   const boxes = sectorBoxesOf(hall);
   Konva.autoDrawEnabled = false;
 

@@ -56,8 +56,6 @@ testWith(
     expect(riga.hall.sectors).toHaveLength(20);
     expect(riga.hall.rows.label).toHaveLength(266);
     const drawn = await survey(riga, 4);
-    console.log(drawn);
-    await page.screenshot({ path: '/tmp/shots/riga.png' });
     expect(drawn.seatsDrawn).toBeGreaterThan(0.97);
     expect(drawn.backdrop).toBeGreaterThan(0.03);
 
@@ -72,8 +70,6 @@ testWith(
 testWith('pbilet-luzhniki.json', 'Luzhniki is drawn, and its seats can be picked', async (page) => {
   const luzhniki = await HallOnScreen.open(page, 'hall');
   expect(luzhniki.hall.seats.count).toBe(77_415);
-  console.log(await survey(luzhniki, 0));
-  await page.screenshot({ path: '/tmp/shots/luzh.png' });
   expect((await survey(luzhniki, 0)).seatsDrawn).toBeGreaterThan(0.97);
 
   const seats = [100, 77_000];

@@ -49,7 +49,7 @@ describe('the camera', () => {
     fc.assert(
       fc.property(arbitraryHall, screens, fc.nat(), between(0, 1), (hall, screen, n, depth) => {
         const seat = seatPoint(hall, n % hall.seats.count);
-        const pointer = hallToScreen(framing(hall.bounds, screen), seat);
+        const pointer = hallToScreen(framing(hall.home, screen), seat);
         const [min, max] = zoomRange(hall, screen);
         const k = min * (max / min) ** depth;
         const zoomed = { x: pointer.x - seat.x * k, y: pointer.y - seat.y * k, k };

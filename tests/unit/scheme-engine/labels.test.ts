@@ -8,12 +8,13 @@ import { stadium } from '../../../src/server/demo/halls/index.ts';
 import { arbitraryHall, between, SEEDED } from './arbitrary-hall.ts';
 
 const SCREEN = { width: 800, height: 600 };
+const summary = (area) => ['from 1,500', `${area} left`];
 const measure = (text) => 0.58 * text.length;
 
-function textsOn(hall, seat, radiusPx) {
+function textsOn(hall, seat, radiusPx, summaryOf) {
   const camera = centredOn(seatPoint(hall, seat), radiusPx / hall.seatRadius, SCREEN);
   const view = { ...SCREEN, camera, pixelRatio: 1 };
-  const texts = layOutLabels(hall, 'Stage', view, measure);
+  const texts = layOutLabels({ hall, stageLabel: 'Stage', summaryOf }, view, measure);
   forEachSeatNumber(hall, view, measure, (id, text, fontSize) => {
     const { x, y } = hallToScreen(camera, seatPoint(hall, id));
     const halfWidth = (fontSize * measure(text)) / 2;
@@ -50,14 +51,36 @@ describe('the texts on a map', () => {
     expect(kindsAt(10)).toEqual(['sector', 'row', 'seat']);
   });
 
+  it('summarise sectors far out, and stop when seats can be picked', () => {
+    const summariesAt = (radiusPx) =>
+      textsOn(hall, 9000, radiusPx, summary).filter(({ notes }) => notes?.length > 0);
+    expect(summariesAt(2.5).length).toBeGreaterThan(5);
+    for (const { text, notes } of summariesAt(2.5)) {
+      expect(notes).toEqual(summary(hall.sectors.findIndex(({ name }) => name === text)));
+    }
+    expect(summariesAt(6)).toEqual([]);
+  });
+
+  it('leave names and row labels to a backdrop that prints its own', () => {
+    const printed = { ...hall, backdropHasLabels: true };
+    expect(textsOn(printed, 9000, 2)).toEqual([]);
+    expect(new Set(textsOn(printed, 9000, 10).map(({ kind }) => kind))).toEqual(new Set(['seat']));
+  });
+
   it('are legible and never overlap, at any zoom of any hall', () => {
     const halls = fc.oneof(arbitraryHall, fc.constant(hall));
     fc.assert(
-      fc.property(halls, fc.nat(), between(-1, 5), (anyHall, n, doublings) => {
-        const texts = textsOn(anyHall, n % anyHall.seats.count, 2 ** doublings);
-        expect(overlapsIn(texts)).toEqual([]);
-        expect(texts.filter(({ fontSize }) => fontSize < 7)).toEqual([]);
-      }),
+      fc.property(
+        halls,
+        fc.nat(),
+        between(-1, 5),
+        fc.constantFrom(undefined, summary),
+        (anyHall, n, doublings, summaryOf) => {
+          const texts = textsOn(anyHall, n % anyHall.seats.count, 2 ** doublings, summaryOf);
+          expect(overlapsIn(texts)).toEqual([]);
+          expect(texts.filter(({ fontSize }) => fontSize < 7)).toEqual([]);
+        },
+      ),
       { ...SEEDED, numRuns: 300 },
     );
   });

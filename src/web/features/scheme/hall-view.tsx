@@ -6,11 +6,11 @@ import { SeatMap, type SeatMapHandle, TAKEN } from '../../../../scheme-engine/vi
 import { isRefusal } from '../../api/call-error.ts';
 import type { Showing } from '../../api/showing.ts';
 import { cartAtom } from '../../cart/cart.ts';
-import { IconButton } from '../../ui/button.tsx';
+import { useMapTheme } from '../../ui/map-theme.ts';
+import { MapZoom } from '../../ui/map-zoom.tsx';
 import { FailureDetails, Loading, Placeholder } from '../../ui/placeholder.tsx';
 import type { Booking } from './booking.ts';
 import styles from './hall-view.module.css';
-import { useMapTheme } from './map-theme.ts';
 import { PlaceCard } from './place-card.tsx';
 import { placePopover, PlacePopover } from './place-popover.tsx';
 import { PriceLegend } from './price-legend.tsx';
@@ -121,23 +121,7 @@ function HallMap({ booking, showing, hall, stock, reading }: MapProps): ReactNod
         {reading.error !== undefined && (
           <output className={styles.stale}>{t('scheme.stale')}</output>
         )}
-        <div className={styles.zoom}>
-          <IconButton
-            icon="plus"
-            label={t('scheme.zoom-in')}
-            onClick={() => map.current?.zoomIn()}
-          />
-          <IconButton
-            icon="minus"
-            label={t('scheme.zoom-out')}
-            onClick={() => map.current?.zoomOut()}
-          />
-          <IconButton
-            icon="fit"
-            label={t('scheme.show-hall')}
-            onClick={() => map.current?.showHall()}
-          />
-        </div>
+        <MapZoom map={map} />
       </div>
       <PriceLegend prices={[...stock.prices.values()]} />
     </>

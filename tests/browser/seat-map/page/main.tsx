@@ -9,9 +9,22 @@ const handle = createRef();
 const picks = [];
 let props = { ref: handle, label: 'Seats', className: 'map', onPick: (id) => picks.push(id) };
 
-function show({ scheme, ...changes }) {
-  props = { ...props, ...changes, ...(scheme && { hall: parseScheme(scheme) }) };
+const reports = [];
+
+/** Functions cannot be sent to a page, so tests name the ones they want. */
+const EXTRAS = {
+  tap: {
+    onTap(point, event) {
+      reports.push(point);
+      event.preventDefault();
+    },
+  },
+  lasso: { onLasso: (outline) => reports.push(outline) },
+};
+
+function show({ scheme, extra, ...changes }) {
+  props = { ...props, ...changes, ...EXTRAS[extra], ...(scheme && { hall: parseScheme(scheme) }) };
   flushSync(() => root.render(<SeatMap {...props} />));
 }
 
-Object.assign(globalThis, { show, picks, handle });
+Object.assign(globalThis, { show, picks, reports, handle });

@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { MapTheme } from '../../../../scheme-engine/view/index.ts';
+import type { MapTheme } from '../../../scheme-engine/view/index.ts';
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 

@@ -12,7 +12,14 @@ export interface Table {
   readonly rows: Record<string, Record<string, number>>;
 }
 
+/** A line for each series: the lengths of its frames, in order. */
+export interface Plot {
+  readonly title: string;
+  readonly series: Record<string, readonly number[]>;
+}
+
 export interface Findings {
+  readonly plots?: readonly Plot[];
   readonly tables: readonly Table[];
   readonly verdicts: readonly Verdict[];
 }

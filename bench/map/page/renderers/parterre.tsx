@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { SeatMap } from '../../../scheme-engine/view/index.ts';
+import { SeatMap } from '../../../../scheme-engine/view/index.ts';
 import type { Mount } from '../renderer.ts';
 
 export const mount: Mount = async (host, picture) => {

@@ -1,16 +1,19 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, ZoomTransform } from 'd3-zoom';
-import { boxHeight, boxWidth } from '../../scheme-engine/model/index.ts';
-import { type Camera, framing } from '../../scheme-engine/view/camera.ts';
-import { LabelPainter } from '../../scheme-engine/view/label-painter.ts';
-import type { Picture } from '../../scheme-engine/view/types.ts';
+import { boxHeight, boxWidth } from '../../../scheme-engine/model/index.ts';
+import { type Camera, framing } from '../../../scheme-engine/view/camera.ts';
+import { LabelPainter } from '../../../scheme-engine/view/label-painter.ts';
+import type { Picture } from '../../../scheme-engine/view/types.ts';
 import { VIEWPORT } from '../job.ts';
 
 export interface PeerFrame {
   /** Where the peer puts its seats: over the backdrop and under the labels. */
   readonly seats: HTMLElement;
   /** Draws the first view, and every later one on wheel and drag. */
-  readonly start: (drawSeats: (camera: Camera) => void) => Promise<void>;
+  readonly start: (
+    drawSeats: (camera: Camera) => void,
+    onGesture?: (moving: boolean) => void,
+  ) => Promise<void>;
 }
 
 /**
@@ -43,7 +46,7 @@ export function peerFrame(host: HTMLElement, picture: Picture): PeerFrame {
     labelPainter.paint(context, picture, { ...VIEWPORT, camera, pixelRatio: 1 });
   };
 
-  const start: PeerFrame['start'] = (drawSeats) => {
+  const start: PeerFrame['start'] = (drawSeats, onGesture) => {
     const behaviour = zoom<HTMLDivElement, unknown>()
       .scaleExtent([whole.k, Infinity])
       .on('zoom', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
@@ -54,6 +57,7 @@ export function peerFrame(host: HTMLElement, picture: Picture): PeerFrame {
       select(frame).call(behaviour),
       new ZoomTransform(whole.k, whole.x, whole.y),
     );
+    behaviour.on('start', () => onGesture?.(true)).on('end', () => onGesture?.(false));
     return loaded;
   };
   return { seats, start };

@@ -9,9 +9,9 @@ import {
   seatRangeOf,
   sectorBoxesOf,
   sectorOf,
-} from '../../../scheme-engine/model/index.ts';
-import { type Camera, framing, visibleBox } from '../../../scheme-engine/view/camera.ts';
-import { paintColoursOf, radiusOf } from '../../../scheme-engine/view/seat-painter.ts';
+} from '../../../../scheme-engine/model/index.ts';
+import { type Camera, framing, visibleBox } from '../../../../scheme-engine/view/camera.ts';
+import { paintColoursOf, radiusOf } from '../../../../scheme-engine/view/seat-painter.ts';
 import { VIEWPORT } from '../../job.ts';
 import { peerFrame } from '../peer-frame.ts';
 import type { Mount } from '../renderer.ts';

@@ -1,4 +1,4 @@
-import type { Picture } from '../../scheme-engine/view/types.ts';
+import type { Picture } from '../../../scheme-engine/view/types.ts';
 
 /** Shows new paints. By the time it returns they are drawn, or will be in the next frame. */
 export type Repaint = (paints: Uint8Array, changed: readonly number[]) => void;

@@ -1,16 +1,15 @@
-import { placeCount, toScheme, zoneOf } from '../scheme-engine/model/index.ts';
-import { TAKEN } from '../scheme-engine/view/types.ts';
-import { priceColours } from '../src/contract/price-colours.ts';
-import { soldInClumps, stadium } from '../src/server/demo/halls/index.ts';
+import { type Hall, placeCount, toScheme, zoneOf } from '../../scheme-engine/model/index.ts';
+import { TAKEN } from '../../scheme-engine/view/types.ts';
+import { priceColours } from '../../src/contract/price-colours.ts';
+import { soldInClumps } from '../../src/server/demo/halls/index.ts';
 import type { Job } from './job.ts';
 
 const SOLD_SHARE = 0.4;
 const CHANGES = 500;
 const SEED = 7;
 
-/** The demo's stadium at any size, partly sold. The changes are spread over all of it. */
-export function stadiumJob(seatCount: number): Job {
-  const { hall } = stadium(seatCount);
+/** A hall, partly sold. The changes are spread over all of it. */
+export function hallJob(hall: Hall): Job {
   const paints = Uint8Array.from({ length: placeCount(hall) }, (_, id) => zoneOf(hall, id) + 1);
   for (const seat of soldInClumps(hall, SOLD_SHARE, SEED)) paints[seat] = TAKEN;
   const free = [...hall.seats.x.keys()].filter((seat) => paints[seat] !== TAKEN);
@@ -22,6 +21,6 @@ export function stadiumJob(seatCount: number): Job {
       { length: CHANGES },
       (_, i) => free[Math.floor((i * free.length) / CHANGES)],
     ),
-    focus: Math.floor(0.6 * seatCount),
+    focus: Math.floor(0.6 * hall.seats.count),
   };
 }

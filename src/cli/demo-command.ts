@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { openDatabase } from '../server/database/open-database.ts';
 import { startDemo } from '../server/demo/start-demo.ts';
+import { withoutBlanks } from '../server/settings.ts';
 import { codeOf, CommandError } from './command-error.ts';
 import { readHallFile } from './read-hall-file.ts';
 import { readSettings, type Settings } from './settings.ts';
@@ -31,6 +32,7 @@ export async function runDemo({ hall: file }: { hall?: string }): Promise<void> 
       host: settings.host,
       port: settings.port,
       logTo: process.stderr,
+      env: withoutBlanks(process.env),
       webFolder: isBuilt ? WEB_FOLDER : undefined,
       ownHall: imported?.hall,
     }).catch((error: unknown) => {

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { program } from 'commander';
+import { SettingError } from '../server/settings.ts';
 import { CommandError } from './command-error.ts';
 import { hallCommand } from './hall-command.ts';
+import { staffCommand } from './staff-command.ts';
 
 program.name('parterre').description('A ticket shop built around a fast seat map.');
 
@@ -22,10 +24,11 @@ Environment:
   .action(async (options) => (await import('./demo-command.ts')).runDemo(options));
 
 program.addCommand(hallCommand());
+program.addCommand(staffCommand());
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommandError)) throw error;
+  if (!(error instanceof CommandError || error instanceof SettingError)) throw error;
   program.error(`error: ${error.message}`);
 }

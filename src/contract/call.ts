@@ -1,4 +1,13 @@
-import { enums, type Infer, integer, size, string, type Struct } from 'superstruct';
+import {
+  coerce,
+  enums,
+  type Infer,
+  integer,
+  pattern,
+  size,
+  string,
+  type Struct,
+} from 'superstruct';
 
 /** One HTTP call. A GET takes its request from the query string, a POST from a JSON body. */
 export interface Call<Request = any, Answer = any> {
@@ -35,3 +44,9 @@ export const TOKEN_HEADER = 'X-CSRF-TOKEN';
 export const Flag = enums([0, 1] as const);
 export const Id = size(integer(), 0, 2 ** 31 - 1);
 export const Hash = size(string(), 1, 100);
+
+/** A whole number, which a query string spells in digits. */
+export const fromQuery = (whole: Struct<number, null>): Struct<number, null> =>
+  coerce(whole, pattern(string(), /^\d+$/), Number);
+
+export const toFlag = (on: unknown): 0 | 1 => (on ? 1 : 0);

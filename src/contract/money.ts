@@ -9,9 +9,9 @@ export type Currency = (typeof CURRENCIES)[number];
 
 export type Fee = { kind: 'amount'; amount: Money } | { kind: 'percent'; percent: number };
 
-/** Rounded once for each ticket, half up, so that any sum of tickets agrees to the kopeck. */
+/** Rounded once for each ticket, half up, so that sums agree to the kopeck. A free ticket has none. */
 export function feeFor(price: Money, fee: Fee): Money {
-  if (fee.kind === 'amount') return fee.amount;
+  if (fee.kind === 'amount') return price === 0 ? 0 : fee.amount;
   const basisPoints = Math.round(fee.percent * 100);
   return Math.round((price * basisPoints) / 10_000);
 }

@@ -1,15 +1,5 @@
-import {
-  array,
-  coerce,
-  enums,
-  integer,
-  nullable,
-  number,
-  pattern,
-  string,
-  type,
-} from 'superstruct';
-import { defineCall, Flag, Hash, Id } from './call.ts';
+import { array, enums, integer, nullable, number, pattern, string, tuple, type } from 'superstruct';
+import { defineCall, Flag, fromQuery, Hash, Id } from './call.ts';
 import { Lang } from './languages.ts';
 import { Amount } from './money.ts';
 
@@ -29,47 +19,64 @@ export const priceFields = {
   zonecolor: string(),
 };
 
-/** `cat` is the index of one of the hall's price zones. A zone with no price is not on sale. */
-const ZonePrice = type({ cat: integer(), ...priceFields });
+/**
+ * `cat` is a price tier: one of the hall's zones, or a tier of `price_ranges`. A tier with no price
+ * is not on sale. `price` is that of the first of its `types`.
+ */
+const TierPrice = type({
+  cat: integer(),
+  ...priceFields,
+  types: array(type({ clientcategory_id: Id, price: Amount })),
+});
 
-const EventQuery = type({ hash: Hash, lang: Lang });
+export const EventQuery = type({ hash: Hash, lang: Lang });
+
+export const Action = type({
+  action_id: Id,
+  hash_id: string(),
+  action: string(),
+  note: string(),
+  descript_url: nullable(string()),
+  seatroot: string(),
+  address: string(),
+  /** Minutes. */
+  duration: nullable(integer()),
+  age_from: integer(),
+  demquantlimit: integer(),
+  useseatsvg: Flag,
+  usepushkarta: Flag,
+  usenopushkarta: Flag,
+  mailconfirm: Flag,
+  writeticketname: Flag,
+  showparking: Flag,
+  /** 1 when a choice may not strand a single seat. */
+  no_lone_seats: Flag,
+});
+
+export const CompositionLine = type({
+  str_action: string(),
+  str_seatroot: string(),
+  str_address: string(),
+  str_day: Day,
+  str_time: Time,
+});
+
+/** Those with `filling` 1 must be ticked. */
+export const Consent = type({ id: Id, name: string(), url: nullable(string()), filling: Flag });
 
 export const schemeCall = defineCall({
   method: 'GET',
   path: '/api/scheme',
   request: EventQuery,
   answer: type({
-    action: type({
-      action_id: Id,
-      hash_id: string(),
-      action: string(),
-      note: string(),
-      descript_url: nullable(string()),
-      seatroot: string(),
-      address: string(),
-      /** Minutes. */
-      duration: nullable(integer()),
-      age_from: integer(),
-      demquantlimit: integer(),
-      useseatsvg: Flag,
-      usepushkarta: Flag,
-      usenopushkarta: Flag,
-      mailconfirm: Flag,
-    }),
+    action: Action,
     calendar: array(CalendarItem),
-    action_str: array(
-      type({
-        str_action: string(),
-        str_seatroot: string(),
-        str_address: string(),
-        str_day: Day,
-        str_time: Time,
-      }),
-    ),
+    action_str: array(CompositionLine),
     /** The prices of the first showing on sale. The map call has each showing's own. */
-    price_list: array(ZonePrice),
-    /** Consents. Those with `filling` 1 must be ticked. */
-    checkboxList: array(type({ id: Id, name: string(), url: nullable(string()), filling: Flag })),
+    price_list: array(TierPrice),
+    /** Empty when the event sells one kind of ticket, which is type 0. */
+    ticket_types: array(type({ clientcategory_id: Id, name: string(), descript: string() })),
+    checkboxList: array(Consent),
   }),
 });
 
@@ -85,7 +92,7 @@ export const mapCall = defineCall({
   path: '/api/scheme/map',
   request: type({
     hash: Hash,
-    calendar_id: coerce(Id, pattern(string(), /^\d+$/), Number),
+    calendar_id: fromQuery(Id),
     lang: Lang,
   }),
   answer: type({
@@ -93,7 +100,10 @@ export const mapCall = defineCall({
     svg: string(),
     /** The address of the packed seats, a file cached for good. */
     seat_numbers: string(),
-    sectors: array(type({ name: string(), rows: integer() })),
+    /** The hall's version. Seat ids mean nothing in another. */
+    hall: string(),
+    /** `photo` is the address of a picture of the view from the sector. */
+    sectors: array(type({ name: string(), rows: integer(), photo: nullable(string()) })),
     seat_stand: array(
       type({
         seat_id: Id,
@@ -105,30 +115,13 @@ export const mapCall = defineCall({
         outline: array(type({ x: number(), y: number() })),
       }),
     ),
-    price_list: array(ZonePrice),
+    price_list: array(TierPrice),
+    /** See `price-tiers.ts`. */
+    price_ranges: array(tuple([Id, Id, integer()])),
     /** Seats that are sold or held, by this visitor too. See `taken-seats.ts`. */
     taken: string(),
-  }),
-});
-
-/** The events on sale, for the front page. */
-export const afishaCall = defineCall({
-  method: 'GET',
-  path: '/api/afisha',
-  request: type({ lang: Lang }),
-  answer: type({
-    action: array(
-      type({
-        event_id: Id,
-        hash_id: string(),
-        event: string(),
-        descript: string(),
-        seatroot: string(),
-        age_from: integer(),
-        usepushkarta: Flag,
-        totalticketcount: integer(),
-      }),
-    ),
-    calendar: array(type({ event_id: Id, eventday: Day, eventtime: Time, ticketcount: integer() })),
+    /** What to follow changes from. See `live.ts`. */
+    version: integer(),
+    revision: string(),
   }),
 });

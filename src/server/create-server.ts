@@ -1,20 +1,28 @@
 import type { FastifyInstance } from 'fastify';
 import { tokenCall } from '../contract/setup.ts';
+import { bookingRoutes } from './booking/booking-routes.ts';
+import { readCaptchaSettings } from './booking/captcha.ts';
 import { cartRoutes } from './cart/cart-routes.ts';
-import { catalogRoutes } from './catalog/catalog-routes.ts';
 import { catalogReader } from './catalog/read-catalog.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/tables.ts';
 import { openHallLibrary } from './halls/hall-library.ts';
 import { hallRoutes } from './halls/hall-routes.ts';
 import { createApp, type LogStream } from './http/create-app.ts';
+import { ownOrigin } from './http/own-origin.ts';
 import { router, tokenIn } from './http/route.ts';
-import { orderRoutes } from './orders/order-routes.ts';
+import { imageRoutes } from './images/image-routes.ts';
+import { openMailer } from './mail/mailer.ts';
 import { pageRoutes } from './pages/page-routes.ts';
 import { paymentRoutes } from './payments/payment-routes.ts';
 import type { PaymentProvider } from './payments/provider.ts';
 import { Refusal } from './refusal.ts';
+import { schemeRoutes } from './scheme/scheme-routes.ts';
+import { type Environment, listIn, originIn } from './settings.ts';
 import type { Shop } from './shop.ts';
+import { staffRoutes } from './staff/staff-routes.ts';
+import { storefrontRoutes } from './storefront/storefront-routes.ts';
+import { orderRoutes } from './tickets/order-routes.ts';
 import { openTokens } from './visitors/tokens.ts';
 
 export interface ServerOptions {
@@ -22,6 +30,7 @@ export interface ServerOptions {
   readonly clock: Clock;
   readonly providers: readonly PaymentProvider[];
   readonly logTo: LogStream;
+  readonly env: Environment;
   /** The built browser app. Without it, the server answers calls only. */
   readonly webFolder?: string;
 }
@@ -33,25 +42,40 @@ export interface Server {
 
 /** Puts the server together. The caller makes it listen, and starts the sweeper. */
 export async function createServer(options: ServerOptions): Promise<Server> {
-  const { db, clock, providers, webFolder } = options;
-  const app = await createApp(options.logTo);
+  const { db, clock, providers, env, webFolder } = options;
+  const publicUrl = env.PUBLIC_URL && originIn('PUBLIC_URL', env.PUBLIC_URL);
+  const frameAncestors = listIn(env.FRAME_ORIGINS).map((site) => originIn('FRAME_ORIGINS', site));
+  const captcha = readCaptchaSettings(env);
+  const app = await createApp({
+    logTo: options.logTo,
+    trustedProxies: listIn(env.TRUST_PROXY),
+    pageSources: [{ frameAncestors }, ...[captcha, ...providers].map((s) => s.pageSources ?? {})],
+  });
   const shop: Shop = {
     db,
     clock,
     providers,
+    captcha,
+    mailer: openMailer(env),
+    origin: () => publicUrl ?? ownOrigin(app),
+    isDemo: providers.some(({ isSandbox }) => isSandbox),
     log: app.log,
     catalog: catalogReader(db),
     halls: openHallLibrary(db),
   };
   const tokens = await openTokens(db, clock);
-  const route = router(app, tokens);
+  const route = router(app, tokens, publicUrl);
 
   route(tokenCall, async (_, { http }) => ({ token: tokens.renew(tokenIn(http)) }));
-  catalogRoutes(route, shop);
+  storefrontRoutes(app, route, shop);
+  schemeRoutes(route, shop);
   hallRoutes(app, shop);
+  imageRoutes(app, db);
   cartRoutes(route, shop);
-  orderRoutes(route, shop);
+  bookingRoutes(route, shop);
+  orderRoutes(app, route, shop);
   paymentRoutes(app, route, shop);
+  staffRoutes(app, route, shop);
   if (webFolder) await pageRoutes(app, shop, webFolder);
   app.setNotFoundHandler(() => {
     throw new Refusal('not-found');

@@ -1,38 +1,51 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { bookingChores } from './booking/booking-chores.ts';
 import { SECOND_MS } from './clock.ts';
 import { sweepCounters } from './inventory/counters.ts';
+import { mailChores } from './mail/mail-chores.ts';
 import { expireOrders } from './orders/order.ts';
-import { checkOverduePayments } from './payments/check-payment.ts';
-import { sendRefunds } from './refunds/send-refunds.ts';
-import type { Shop } from './shop.ts';
+import { paymentChores } from './payments/payment-chores.ts';
+import type { Chore, Shop } from './shop.ts';
+import { staffChores } from './staff/staff-chores.ts';
+import { orderChores } from './tickets/order-chores.ts';
 
-const SWEEP_INTERVAL_MS = 5 * SECOND_MS;
+const PAUSE_MS = SECOND_MS;
 
-/** One round of background work. Any number of servers may run it at once. */
+const CHORES: readonly Chore[] = [
+  ...staffChores,
+  ...paymentChores,
+  ({ db, clock }) => expireOrders(db, clock()),
+  ({ db, clock }) => sweepCounters(db, clock()),
+  ...bookingChores,
+  ...orderChores,
+  ...mailChores,
+];
+
+const attempt = (chore: Chore, shop: Shop): Promise<void> =>
+  chore(shop).catch((err: unknown) => shop.log.error({ err }, 'Background work failed'));
+
+/** Runs each chore once, in turn. */
 export async function sweep(shop: Shop): Promise<void> {
-  const chores = [
-    () => checkOverduePayments(shop),
-    () => sendRefunds(shop),
-    () => expireOrders(shop.db, shop.clock()),
-    () => sweepCounters(shop.db, shop.clock()),
-  ];
-  for (const chore of chores) {
-    await chore().catch((err: unknown) => shop.log.error({ err }, 'Background work failed'));
-  }
+  for (const chore of CHORES) await attempt(chore, shop);
 }
 
-/** Sweeps until the returned function is called, which waits for the round under way. */
+/**
+ * Repeats each chore on its own, so that a slow bank holds up no mail, until the returned function
+ * is called. That waits for the work under way.
+ */
 export function startSweeper(shop: Shop): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
-  const running = (async () => {
+  setMaxListeners(CHORES.length, signal);
+  const running = CHORES.map(async (chore) => {
     while (!signal.aborted) {
-      await sweep(shop);
-      await sleep(SWEEP_INTERVAL_MS, undefined, { signal }).catch(() => {});
+      await attempt(chore, shop);
+      await sleep(PAUSE_MS, undefined, { signal }).catch(() => {});
     }
-  })();
-  return () => {
+  });
+  return async () => {
     stopping.abort();
-    return running;
+    await Promise.all(running);
   };
 }

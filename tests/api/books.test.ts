@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { payCall } from '../../src/contract/order.ts';
+import { payCall } from '../../src/contract/payment.ts';
 import { SOLD } from '../../src/server/inventory/stock.ts';
 import { test } from '../support/fixtures.ts';
 import { PIT } from '../support/test-catalog.ts';

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { parseScheme } from '../../scheme-engine/model/index.ts';
 import { priceColours } from '../../src/contract/price-colours.ts';
-import { afishaCall, schemeCall, sessionsCall } from '../../src/contract/scheme.ts';
+import { schemeCall, sessionsCall } from '../../src/contract/scheme.ts';
+import { afishaCall } from '../../src/contract/poster.ts';
 import { setupCall } from '../../src/contract/setup.ts';
 import { test } from '../support/fixtures.ts';
 import {

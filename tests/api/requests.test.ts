@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { TOKEN_HEADER } from '../../src/contract/call.ts';
-import { createSchemeOrderCall } from '../../src/contract/order.ts';
+import { createSchemeOrderCall } from '../../src/contract/create-order.ts';
 import { test } from '../support/fixtures.ts';
 import { PIT } from '../support/test-catalog.ts';
 import { reasonOf } from '../support/visitor.ts';

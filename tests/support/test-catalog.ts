@@ -1,5 +1,8 @@
 import { buildHall } from '../../scheme-engine/model/index.ts';
-import type { CatalogDescription, EventDescription } from '../../src/server/catalog/description.ts';
+import type {
+  CatalogDescription,
+  EventDescription,
+} from '../../src/server/catalog/description/index.ts';
 
 export const START = Date.parse('2030-03-01T09:00:00Z');
 

@@ -1,5 +1,5 @@
 import { applyCatalog } from '../../src/server/catalog/apply-catalog.ts';
-import type { CatalogDescription } from '../../src/server/catalog/description.ts';
+import type { CatalogDescription } from '../../src/server/catalog/description/index.ts';
 import { MINUTE_MS } from '../../src/server/clock.ts';
 import { type DatabaseLocation, openDatabase } from '../../src/server/database/open-database.ts';
 import type { Database, Tables } from '../../src/server/database/tables.ts';
@@ -18,6 +18,8 @@ export const chargeIdOf = (bankUrl: string) => bankUrl.split('/').at(-1)!;
 export class TestShop {
   now = START;
   logs: string[] = [];
+  /** Settings for the servers that start from now on. */
+  env: Record<string, string> = {};
   location: DatabaseLocation;
   db!: Database;
   servers: SandboxServer[] = [];
@@ -57,6 +59,7 @@ export class TestShop {
       db: this.db,
       clock: () => this.now,
       logTo: { write: (line) => this.logs.push(line) },
+      env: this.env,
       webFolder,
     });
     await server.app.listen({ host: '127.0.0.1', port: 0 });

@@ -1,5 +1,7 @@
 import type { Instant } from '../clock.ts';
-import type { OrderState, PaymentState, RefundState, Transaction } from '../database/tables.ts';
+import type { Transaction } from '../database/tables.ts';
+import type { PaymentState, RefundState } from '../database/tables/payments.ts';
+import type { OrderState } from '../database/tables/orders.ts';
 
 type Moves<State> = Record<string, { readonly from: readonly State[]; readonly to: State }>;
 

@@ -1,17 +1,18 @@
-import { labelsOf, standingAreaOf } from '../../../scheme-engine/model/index.ts';
-import type { AnswerOf } from '../../contract/call.ts';
+import { standingAreaOf } from '../../../scheme-engine/model/index.ts';
+import { type AnswerOf, toFlag } from '../../contract/call.ts';
 import type { cartListCall } from '../../contract/cart.ts';
 import { SUCCESS } from '../../contract/errors.ts';
 import type { Language } from '../../contract/languages.ts';
-import { feeFor } from '../../contract/money.ts';
-import { priceToWire } from '../catalog/catalog-answers.ts';
 import { isOnSale } from '../catalog/catalog.ts';
-import { secondsUntil } from '../clock.ts';
-import { priceOf } from '../inventory/check-places.ts';
+import { priceToWire } from '../catalog/event-to-wire.ts';
+import { type PricedHall, pricedHall } from '../catalog/priced-hall.ts';
+import { type Instant, secondsUntil } from '../clock.ts';
 import { type Claim, claimsOf } from '../inventory/claims.ts';
 import { SOLD } from '../inventory/stock.ts';
 import { inLanguage } from '../language/text.ts';
+import { priceTicket } from '../orders/price-tickets.ts';
 import type { Shop } from '../shop.ts';
+import { MAX_EXTENSIONS } from './extend-holds.ts';
 
 type CartAnswer = AnswerOf<typeof cartListCall>;
 
@@ -21,31 +22,51 @@ export async function listCart(shop: Shop, visitor: string, lang: Language): Pro
   const holds = (await claimsOf(shop.db, visitor, now)).filter(({ until }) => until !== SOLD);
 
   const data: CartAnswer['data'] = [];
-  for (const { showingId, seatId, quantity, until, orderId } of holds) {
-    const showing = catalog.showings.get(showingId);
-    if (orderId !== null || !showing || !isOnSale(showing, now)) continue;
-    const { hall, nameOf } = await shop.halls(showing.hallHash);
-    const price = priceOf(showing, hall, seatId);
-    if (!price) continue;
-    const labels = labelsOf(hall, seatId);
-    data.push({
+  for (const hold of holds) {
+    const showing = catalog.showings.get(hold.showingId);
+    if (hold.orderId !== null || !showing || !isOnSale(showing, now)) continue;
+    data.push(...linesOf(await pricedHall(shop, showing), hold, lang, now));
+  }
+  return { errorCode: SUCCESS, data, orders: await unpaidOrders(shop, holds) };
+}
+
+function linesOf(
+  priced: PricedHall,
+  hold: Claim,
+  lang: Language,
+  now: Instant,
+): CartAnswer['data'] {
+  const { showing, hall } = priced;
+  const { seatId, types } = hold;
+  const tier = priced.priceOf(seatId);
+  const onSale = [...new Set(types)].filter((type) => typeof tier?.byType[type] === 'number');
+  return onSale.map((type) => {
+    const { labels, price, fee } = priceTicket(priced, seatId, type);
+    const quantity = types.filter((each) => each === type).length;
+    return {
       hash_id: showing.event.key,
+      action_id: showing.event.id,
       action: inLanguage(showing.event.title, lang),
+      useseatsvg: toFlag(showing.seated),
       actiondate: `${showing.day} ${showing.time}`,
       calendar_id: showing.id,
       event_day: showing.day,
       event_time: showing.time,
+      hall: showing.hallHash,
       seat_id: seatId,
+      clientcategory_id: type,
+      clientcategory: inLanguage(labels.type, lang),
       standing: standingAreaOf(hall, seatId) !== undefined,
-      ...labels,
-      sector: inLanguage(nameOf(labels.sector), lang),
+      sector: inLanguage(labels.sector, lang),
+      row: labels.row,
+      seat: labels.seat,
       quantity,
-      ...priceToWire(price, lang),
-      rowcost: (price.price + feeFor(price.price, price.fee)) * quantity,
-      reservetime: secondsUntil(until, now),
-    });
-  }
-  return { errorCode: SUCCESS, data, orders: await unpaidOrders(shop, holds) };
+      ...priceToWire({ ...tier!, price }, lang),
+      rowcost: (price + fee) * quantity,
+      reservetime: secondsUntil(hold.until, now),
+      extensions: MAX_EXTENSIONS - hold.extensions,
+    };
+  });
 }
 
 async function unpaidOrders(shop: Shop, holds: readonly Claim[]): Promise<CartAnswer['orders']> {

@@ -1,82 +1,66 @@
-import type { Hall } from '../../../scheme-engine/model/index.ts';
-import type { Showing } from '../catalog/catalog.ts';
+import { MAX_TICKETS } from '../../contract/cart.ts';
+import type { Catalog } from '../catalog/catalog.ts';
 import { transact } from '../database/transaction.ts';
-import { checkPlacesExist, checkPlacesOnSale } from '../inventory/check-places.ts';
-import { claimPlaces, claimsOf, releasePlaces } from '../inventory/claims.ts';
+import { type Claim, claimPlaces, claimsOf, releasePlaces } from '../inventory/claims.ts';
+import { checkHoarding } from '../inventory/hoarding.ts';
 import {
-  type LockedStock,
-  lockStock,
-  type Place,
-  type Places,
-  SOLD,
-  ticketCount,
-} from '../inventory/stock.ts';
+  checkOnSale,
+  type ChosenPlace,
+  type Line,
+  lockAll,
+  type Locked,
+  selectionsOf,
+} from '../inventory/selection.ts';
+import { SOLD, ticketCount } from '../inventory/stock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
+import type { Visitor } from '../visitors/visitor.ts';
 
-export interface CartChange extends Place {
-  readonly showingId: number;
-}
-
-interface ShowingChanges {
-  readonly showing: Showing;
-  readonly hall: Hall;
-  readonly places: Places;
-}
-
-/** Sets how many of each place the visitor's cart holds, all or none. */
-export async function updateCart(
-  shop: Shop,
-  visitor: string,
-  changes: readonly CartChange[],
-): Promise<void> {
+/** Sets what the visitor's cart holds of each place, all or none. */
+export async function updateCart(shop: Shop, who: Visitor, lines: readonly Line[]): Promise<void> {
   const catalog = await shop.catalog();
-  const byShowing: ShowingChanges[] = [];
-  for (const id of new Set(changes.map(({ showingId }) => showingId).sort((a, b) => a - b))) {
-    const places = changes.filter(({ showingId }) => showingId === id);
-    const showing = catalog.showings.get(id);
-    // A cart may outlive a showing, and must still be able to let go of it.
-    if (!showing && ticketCount(places) === 0) continue;
-    if (!showing) throw new Refusal('not-found');
-    const { hall } = await shop.halls(showing.hallHash);
-    checkPlacesExist(hall, places);
-    byShowing.push({ showing, hall, places });
-  }
-
+  // A cart may outlive a showing, and must still be able to let go of it.
+  const current = lines.filter((line) => line.quantity > 0 || catalog.showings.has(line.showingId));
+  const selections = await selectionsOf(shop, catalog, current);
   await transact(shop.db, async (trx) => {
-    for (const change of byShowing) {
-      const stock = await lockStock(trx, change.showing.id, shop.clock());
-      await updateHolds(stock, visitor, change, catalog.holdDurationMs);
+    for (const selection of await lockAll(trx, selections, shop.clock())) {
+      await updateHolds(catalog, selection, who);
     }
   });
 }
 
-async function updateHolds(
-  stock: LockedStock,
-  visitor: string,
-  { showing, hall, places }: ShowingChanges,
-  holdDurationMs: number,
+export async function updateHolds(
+  catalog: Catalog,
+  selection: Locked,
+  { visitor, address }: Visitor,
 ): Promise<void> {
-  const claims = await claimsOf(stock.trx, visitor, stock.now, showing.id);
-  const held = claims.filter(({ until }) => until !== SOLD);
-  const inCart = new Map(held.filter((c) => c.orderId === null).map((c) => [c.seatId, c]));
-  const growthOf = ({ seatId, quantity }: Place): number =>
-    quantity - (inCart.get(seatId)?.quantity ?? 0);
+  const { stock, showing, hall, places } = selection;
+  const held = (await claimsOf(stock.trx, visitor, stock.now)).filter((c) => c.until !== SOLD);
+  const here = held.filter(({ showingId }) => showingId === showing.id);
+  const inCart = new Map(here.filter((c) => c.orderId === null).map((c) => [c.seatId, c]));
+  const before = ({ seatId }: ChosenPlace): Claim['types'] => inCart.get(seatId)?.types ?? [];
 
-  const added = places.filter((place) => growthOf(place) > 0);
-  if (added.length > 0) {
-    checkPlacesOnSale(showing, hall, added, stock.now);
-    const count = places.reduce((sum, place) => sum + growthOf(place), ticketCount(held));
-    if (count > showing.event.ticketLimit) throw new Refusal('limit');
+  const changed = places.filter((place) => place.types.join() !== before(place).join());
+  const added = changed.filter(({ types, seatId }) =>
+    types.some((type) => countOf(types, type) > countOf(inCart.get(seatId)?.types ?? [], type)),
+  );
+  const growth = changed.reduce((sum, place) => sum + place.types.length - before(place).length, 0);
+  if (added.length > 0) checkOnSale(selection, added);
+  if (growth > 0 && ticketCount(here) + growth > showing.event.ticketLimit) {
+    throw new Refusal('limit');
   }
+  if (growth > 0 && ticketCount(held) + growth > MAX_TICKETS) throw new Refusal('too-many-holds');
 
-  const cart = { visitor, orderId: null };
-  const changed = places.filter((place) => growthOf(place) !== 0);
+  const cart = { visitor, orderId: null, address };
   const dropped = changed.filter(({ quantity }) => quantity === 0);
-  // A new quantity does not buy more time.
+  // A new quantity or ticket type does not buy more time.
   const wanted = changed
     .filter(({ quantity }) => quantity > 0)
-    .map((place) => ({ ...place, until: inCart.get(place.seatId)?.until }));
+    .map((place) => ({ ...inCart.get(place.seatId), ...place }));
   await releasePlaces(stock, hall, dropped, cart);
-  await claimPlaces(stock, hall, wanted, cart, stock.now + holdDurationMs);
+  await claimPlaces(stock, hall, wanted, cart, stock.now + catalog.holdDurationMs);
+  if (growth > 0) await checkHoarding(catalog, selection, address);
 }
+
+const countOf = (types: readonly number[], type: number): number =>
+  types.filter((each) => each === type).length;

@@ -1,14 +1,17 @@
-import type { Hall } from '../../../scheme-engine/model/index.ts';
 import type { Instant } from '../clock.ts';
-import { type Database, toJson, type Transaction } from '../database/tables.ts';
+import { toJson } from '../database/columns.ts';
+import type { Database, Transaction } from '../database/tables.ts';
 import { transact } from '../database/transaction.ts';
 import { publishHall } from '../halls/publish-hall.ts';
+import { storeImage } from '../images/store-image.ts';
 import { openStock } from '../inventory/open-stock.ts';
 import { lockStock } from '../inventory/stock.ts';
-import type { StoredPrice } from './catalog.ts';
-import { CatalogError, checkCatalog } from './check-catalog.ts';
-import type { CatalogDescription, ShowingDescription } from './description.ts';
-import { instantOf } from './venue-time.ts';
+import { CatalogError } from './catalog-error.ts';
+import { checkDescription } from './check-description.ts';
+import { EventDetails } from './description/event.ts';
+import { CatalogDescription, type HallDescription } from './description/index.ts';
+import { type PlannedShowing, planShowings } from './plan-showings.ts';
+import type { StoredShop } from './read-catalog.ts';
 
 /**
  * Makes the shop sell what the description says, all or nothing, while it runs. Safe to repeat.
@@ -19,22 +22,24 @@ export async function applyCatalog(
   catalog: CatalogDescription,
   now: Instant,
 ): Promise<void> {
-  checkCatalog(catalog);
-  const hallHashes = new Map(
-    await Promise.all(
-      Object.entries(catalog.halls).map(
-        async ([key, hall]) => [key, await publishHall(db, hall)] as const,
-      ),
-    ),
-  );
+  checkDescription(catalog, CatalogDescription);
+  const plans = catalog.events.map((_, i) => planShowings(catalog, i));
+  const hallHashes = new Map<HallDescription, string>();
+  for (const { hall } of plans.flat()) {
+    if (!hallHashes.has(hall)) hallHashes.set(hall, await publishHall(db, hall));
+  }
 
   await transact(db, async (trx) => {
-    // Written first, as the lock between two who apply at once.
+    const images: Record<string, string> = {};
+    for (const [key, image] of Object.entries(catalog.images ?? {})) {
+      images[key] = await storeImage(trx, image);
+    }
+    // The lock between two who apply at once.
     await trx
       .updateTable('shop')
       .set((eb) => ({
         catalog_version: eb('catalog_version', '+', 1),
-        details: toJson(catalog.shop),
+        details: toJson<StoredShop>({ shop: catalog.shop, images }),
       }))
       .execute();
     await trx.updateTable('events').set({ listed: 0 }).where('listed', '=', 1).execute();
@@ -49,22 +54,19 @@ export async function applyCatalog(
         .execute();
     }
 
-    for (const [position, { key, venue, showings, ...details }] of catalog.events.entries()) {
-      const changes = { venue_key: venue, listed: 1, position, details: toJson(details) } as const;
-      const event = await trx
+    for (const [position, event] of catalog.events.entries()) {
+      const details = toJson(
+        Object.fromEntries(Object.entries(event).filter(([name]) => name in EventDetails.schema)),
+      );
+      const changes = { venue_key: event.venue, listed: 1, position, details } as const;
+      const { id } = await trx
         .insertInto('events')
-        .values({ key, ...changes })
+        .values({ key: event.key, ...changes })
         .onConflict((conflict) => conflict.column('key').doUpdateSet(changes))
-        .returning(['id', 'key'])
+        .returning('id')
         .executeTakeFirstOrThrow();
-      for (const showing of showings) {
-        await saveShowing(trx, showing, {
-          event,
-          hall: catalog.halls[showing.hall].hall,
-          hallHash: hallHashes.get(showing.hall)!,
-          timeZone: catalog.venues[venue].timeZone,
-          now,
-        });
+      for (const showing of plans[position]) {
+        await saveShowing(trx, id, showing, hallHashes.get(showing.hall)!, now);
       }
     }
 
@@ -72,56 +74,36 @@ export async function applyCatalog(
   });
 }
 
-interface Setting {
-  readonly event: { readonly id: number; readonly key: string };
-  readonly hall: Hall;
-  readonly hallHash: string;
-  readonly timeZone: string;
-  readonly now: Instant;
-}
-
 async function saveShowing(
   trx: Transaction,
-  showing: ShowingDescription,
-  { event, hall, hallHash, timeZone, now }: Setting,
+  eventId: number,
+  showing: PlannedShowing,
+  hallHash: string,
+  now: Instant,
 ): Promise<void> {
-  const prices = Object.entries(showing.prices).map(
-    ([zone, { category, price, fee }]): StoredPrice => ({
-      zone: hall.zones.indexOf(zone),
-      category,
-      price,
-      fee: fee ?? { kind: 'amount', amount: 0 },
-    }),
-  );
-  const changes = {
-    starts_at: instantOf(showing.startsAt, timeZone)!,
-    listed: 1,
-    prices: toJson(prices),
-  } as const;
-
+  const changes = { starts_at: showing.startsAt, listed: 1, terms: toJson(showing.terms) } as const;
   const known = await trx
     .updateTable('showings')
     .set(changes)
-    .where('event_id', '=', event.id)
+    .where('event_id', '=', eventId)
     .where('key', '=', showing.key)
     .returning('hall_hash')
     .executeTakeFirst();
   if (known?.hall_hash === hallHash) return;
   // Seat ids mean nothing in another plan: what was sold would go on sale again.
-  if (known) throw new CatalogError(`${event.key}/${showing.key}`, 'a showing keeps its hall');
+  if (known) throw new CatalogError({ path: showing.path, cause: 'a showing keeps its hall' });
 
   const { id } = await trx
     .insertInto('showings')
-    .values({ event_id: event.id, key: showing.key, hall_hash: hallHash, ...changes })
+    .values({ event_id: eventId, key: showing.key, hall_hash: hallHash, ...changes })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await openStock(trx, id, hall, showing.soldElsewhere ?? [], now);
+  await openStock(trx, { id, hallHash }, showing.hall.hall, showing.soldElsewhere, now);
 }
 
 async function deleteUnsoldUnlistedShowings(trx: Transaction, now: Instant): Promise<void> {
   const hasNoTickets = trx
     .selectFrom('showings')
-    .select('id')
     .where('listed', '=', 0)
     .where((eb) =>
       eb.not(
@@ -129,6 +111,7 @@ async function deleteUnsoldUnlistedShowings(trx: Transaction, now: Instant): Pro
       ),
     );
   // An order in flight may be adding the first ticket, so wait for it and ask again.
-  for (const { id } of await hasNoTickets.orderBy('id').execute()) await lockStock(trx, id, now);
-  await trx.deleteFrom('showings').where('id', 'in', hasNoTickets).execute();
+  const doomed = hasNoTickets.select(['id', 'hall_hash as hallHash']).orderBy('id');
+  for (const showing of await doomed.execute()) await lockStock(trx, showing, now);
+  await trx.deleteFrom('showings').where('id', 'in', hasNoTickets.select('id')).execute();
 }

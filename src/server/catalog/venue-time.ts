@@ -2,7 +2,7 @@ import { tz } from '@date-fns/tz';
 import { format } from 'date-fns/format';
 import { parseISO } from 'date-fns/parseISO';
 import type { Instant } from '../clock.ts';
-import type { LocalTime } from './description.ts';
+import type { LocalTime } from './description/index.ts';
 
 /** `dd.mm.yyyy` and `hh:mm` on the venue's clock. */
 export interface DayAndTime {

@@ -2,7 +2,8 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Kysely, type Migration, Migrator } from 'kysely';
 import { postgresDialect, sqliteDialect } from './dialects.ts';
-import { firstTables } from './migrations/0001-first-tables.ts';
+import { firstTables } from './migrations/0001-first-tables/index.ts';
+import { SPELLINGS } from './migrations/spelling.ts';
 import type { Database, Tables } from './tables.ts';
 
 export type DatabaseLocation = { readonly url: string } | { readonly folder: string };
@@ -18,7 +19,9 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
       : sqliteDialect(join(location.folder, 'parterre.sqlite')),
   });
   try {
-    await migrate(db, 'migrations', { '0001-first-tables': firstTables(isPostgres) });
+    await migrate(db, 'migrations', {
+      '0001-first-tables': firstTables(SPELLINGS[isPostgres ? 'postgres' : 'sqlite']),
+    });
   } catch (error) {
     await db.destroy();
     throw error;

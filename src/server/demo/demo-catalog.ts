@@ -8,16 +8,15 @@ import type {
   EventDescription,
   LocalTime,
   ShowingDescription,
-} from '../catalog/description.ts';
+} from '../catalog/description/index.ts';
 import type { Instant } from '../clock.ts';
 import { hashOfHall, type NamedHall } from '../halls/publish-hall.ts';
-import type { Places } from '../inventory/stock.ts';
 import { CONCERT, CUP_FINAL, OWN_HALL, SEAGULL, SEASON, SEASON_PLAYS } from './demo-events.ts';
 import { CATEGORIES, DEMO_SHOP, DEMO_VENUES, STANDARD_CATEGORY } from './demo-texts.ts';
 import { arena, soldInClumps, stadium, theatre } from './halls/index.ts';
 
 type Venue = keyof typeof DEMO_VENUES;
-type Prices = ShowingDescription['prices'];
+type Prices = NonNullable<ShowingDescription['prices']>;
 type Slot = readonly [daysAhead: number, time: string, shareSold: number];
 
 const KOPECKS = 100;
@@ -111,7 +110,11 @@ export function demoCatalog(now: Instant, ownHall?: Hall): CatalogDescription {
   return { shop: DEMO_SHOP, venues: DEMO_VENUES, halls, events };
 }
 
-function partlySold(hall: Hall, share: number, seed: number): Places {
+function partlySold(
+  hall: Hall,
+  share: number,
+  seed: number,
+): { seatId: number; quantity: number }[] {
   if (share === 0) return [];
   const seats = soldInClumps(hall, share, seed).map((seatId) => ({ seatId, quantity: 1 }));
   const standing = hall.standing.map(({ capacity }, i) => ({

@@ -1,4 +1,4 @@
-import type { EventDetails } from '../catalog/description.ts';
+import type { EventDetails } from '../catalog/description/index.ts';
 import { say } from './demo-texts.ts';
 
 export const SEAGULL: EventDetails = {

@@ -1,5 +1,5 @@
 import type { Language } from '../../contract/languages.ts';
-import type { ShopDetails, VenueDetails } from '../catalog/description.ts';
+import type { ShopDetails, VenueDetails } from '../catalog/description/index.ts';
 
 export const say = (ru: string, en: string, kz: string, ch: string): Record<Language, string> => ({
   ru,

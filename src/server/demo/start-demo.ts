@@ -1,6 +1,6 @@
 import type { Hall } from '../../../scheme-engine/model/index.ts';
 import { applyCatalog } from '../catalog/apply-catalog.ts';
-import { answerAfisha } from '../catalog/catalog-answers.ts';
+import { answerAfisha } from '../storefront/poster-answer.ts';
 import type { ServerOptions } from '../create-server.ts';
 import { ownOrigin } from '../http/own-origin.ts';
 import { createSandboxServer } from '../sandbox-bank/sandbox-server.ts';

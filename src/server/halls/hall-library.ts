@@ -1,5 +1,6 @@
 import { type Hall, parseScheme } from '../../../scheme-engine/model/index.ts';
-import { type Database, fromJson, type Row } from '../database/tables.ts';
+import { type Database, type Row } from '../database/tables.ts';
+import { fromJson } from '../database/columns.ts';
 import type { Text } from '../language/text.ts';
 import { Refusal } from '../refusal.ts';
 import { BACKDROP_FILE, type HallLayout, SEATS_FILE } from './publish-hall.ts';

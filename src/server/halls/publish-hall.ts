@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { type Hall, type Scheme, toScheme } from '../../../scheme-engine/model/index.ts';
-import { type Database, toJson } from '../database/tables.ts';
+import { type Database } from '../database/tables.ts';
+import { toJson } from '../database/columns.ts';
 import { transact } from '../database/transaction.ts';
 import type { Text } from '../language/text.ts';
 

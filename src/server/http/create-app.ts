@@ -1,8 +1,11 @@
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { SECOND_MS } from '../clock.ts';
+import { Refusal } from '../refusal.ts';
 import { answerError } from './error-exit.ts';
+import { pagePolicy, type PageSources } from './page-policy.ts';
 
 /** The largest real request, an order of a hundred places, is about 5 kB. */
 export const MAX_BODY_BYTES = 64 * 1024;
@@ -11,12 +14,24 @@ export interface LogStream {
   write(line: string): void;
 }
 
+export interface AppOptions {
+  readonly logTo: LogStream;
+  /** Only these may say whom a request comes from. */
+  readonly trustedProxies: readonly string[];
+  readonly pageSources: readonly PageSources[];
+}
+
 /** Fastify with the headers, limits, logging and error handling that every route shares. */
-export async function createApp(logTo: LogStream): Promise<FastifyInstance> {
+export async function createApp({
+  logTo,
+  trustedProxies,
+  pageSources,
+}: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 30 * SECOND_MS,
     routerOptions: { ignoreTrailingSlash: true },
+    trustProxy: trustedProxies.length > 0 && [...trustedProxies],
     frameworkErrors: answerError,
     logger: {
       level: 'warn',
@@ -31,22 +46,19 @@ export async function createApp(logTo: LogStream): Promise<FastifyInstance> {
   app.setErrorHandler(answerError);
 
   await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        // QR codes are data addresses, and the seat map draws its backdrop from a blob.
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'self'"],
-      },
-    },
+    contentSecurityPolicy: { useDefaults: false, directives: pagePolicy(pageSources) },
+    // The policy says who may frame the shop, and this older header cannot name a site.
+    xFrameOptions: false,
+    // A bank's page that the shop opens in a tab must be able to answer.
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
     referrerPolicy: { policy: 'no-referrer' },
     // That is for whoever ends TLS to promise.
     strictTransportSecurity: false,
   });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  await app.register(rateLimit, {
+    global: false,
+    errorResponseBuilder: () => new Refusal('too-many-requests'),
+  });
   return app;
 }

@@ -5,22 +5,19 @@ import { DEFAULT_LANGUAGE, type Language, LANGUAGES } from '../../contract/langu
 import { messagesIn } from '../language/messages.ts';
 import { Refusal } from '../refusal.ts';
 
-const STATUS: Record<ErrorReason, number> = {
+/** Any other refusal is a 409: the request was sound, but the shop's state forbids it. */
+const STATUS: Partial<Record<ErrorReason, number>> = {
   'bad-request': 400,
   'invalid-buyer': 400,
+  'invalid-names': 400,
   'consent-missing': 400,
   'unknown-bank': 400,
+  'sign-in-required': 401,
   'csrf-invalid': 403,
+  'captcha-invalid': 403,
+  forbidden: 403,
   'not-found': 404,
   'order-not-found': 404,
-  'not-on-sale': 409,
-  'seat-taken': 409,
-  'price-changed': 409,
-  'youth-card-only': 409,
-  'youth-card-unavailable': 409,
-  'order-not-payable': 409,
-  'no-bank': 409,
-  limit: 409,
   'too-many-requests': 429,
   inner: 500,
   'payment-error': 502,
@@ -55,7 +52,7 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
     ...details,
   };
   reply
-    .status(status ?? STATUS[reason])
+    .status(status ?? STATUS[reason] ?? 409)
     .header('cache-control', 'no-store')
     .send(answer);
 }

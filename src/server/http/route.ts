@@ -1,47 +1,66 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { validate } from 'superstruct';
+import { type Struct, validate } from 'superstruct';
 import { type Call, TOKEN_HEADER } from '../../contract/call.ts';
+import { MINUTE_MS } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Tokens } from '../visitors/tokens.ts';
+import type { Visitor } from '../visitors/visitor.ts';
+import { networkOf } from './network.ts';
 
 const MAX_DEPTH = 10;
 
 type HttpRequest = FastifyRequest<{ Params: Record<string, string> }>;
 
-interface Caller {
-  /** Whom the token stands for. Empty on a GET, which needs no token. */
-  readonly visitor: string;
+/** `visitor` is empty on a GET, which needs no token. */
+export interface Caller extends Visitor {
+  /** The shop's address as this buyer knows it. */
+  readonly origin: string;
   readonly http: HttpRequest;
+}
+
+export interface RouteOptions {
+  /** The most calls from one network address in ten minutes. */
+  readonly rateLimit?: number;
+  readonly bodyLimit?: number;
 }
 
 /** Serves one call of the contract. The handler sees only requests that fit the call's schema. */
 export type Route = <Request, Answer>(
   call: Call<Request, Answer>,
   handle: (request: Request, caller: Caller) => Promise<NoInfer<Answer>>,
+  options?: RouteOptions,
 ) => void;
 
 export const tokenIn = (http: FastifyRequest): unknown => http.headers[TOKEN_HEADER.toLowerCase()];
 
-export function router(app: FastifyInstance, tokens: Tokens): Route {
-  return (call, handle) => {
+export function router(app: FastifyInstance, tokens: Tokens, publicUrl?: string): Route {
+  return (call, handle, { rateLimit, bodyLimit } = {}) => {
     app.route<{ Params: Record<string, string> }>({
       method: call.method,
       url: call.path,
+      bodyLimit,
+      config: { rateLimit: rateLimit ? { max: rateLimit, timeWindow: 10 * MINUTE_MS } : false },
       async handler(http, reply) {
         const isPost = call.method === 'POST';
         const visitor = isPost ? tokens.visitorOf(tokenIn(http)) : '';
         if (visitor === undefined) throw new Refusal('csrf-invalid');
 
-        const input = isPost ? http.body : http.query;
-        if (!isPlain(input)) throw new Refusal('bad-request');
-        const [error, request] = validate(input, call.request, { coerce: true });
-        if (error) throw new Refusal('bad-request', { field: error.path.join('.') || undefined });
+        const request = parseRequest(isPost ? http.body : http.query, call.request);
+        const origin = publicUrl ?? `${http.protocol}://${http.host}`;
+        if (!URL.canParse(origin)) throw new Refusal('bad-request');
 
         reply.header('cache-control', 'no-store');
-        return handle(request, { visitor, http });
+        return handle(request, { visitor, address: networkOf(http.ip), origin, http });
       },
     });
   };
+}
+
+export function parseRequest<Request>(input: unknown, schema: Struct<Request, any>): Request {
+  if (!isPlain(input)) throw new Refusal('bad-request');
+  const [error, request] = validate(input, schema, { coerce: true });
+  if (error) throw new Refusal('bad-request', { field: error.path.join('.') || undefined });
+  return request;
 }
 
 /**

@@ -1,14 +1,16 @@
-import type { Hall, SeatId } from '../../../scheme-engine/model/index.ts';
+import type { SeatId } from '../../../scheme-engine/model/index.ts';
 import type { TakenSeats } from '../../contract/taken-seats.ts';
 import type { Showing } from '../catalog/catalog.ts';
+import { type PricedHall, pricedHall } from '../catalog/priced-hall.ts';
 import type { Instant } from '../clock.ts';
 import type { Database } from '../database/tables.ts';
 import { inChunks } from '../database/transaction.ts';
 import type { Shop } from '../shop.ts';
-import { priceOf } from './check-places.ts';
 import { SeatMirror } from './seat-mirror.ts';
 
 export interface Availability {
+  /** Every change up to this version of the stock is counted. */
+  readonly version: number;
   readonly taken: TakenSeats;
   readonly standingLeft: ReadonlyMap<SeatId, number>;
   /** Seats and standing tickets that can be bought now. */
@@ -16,6 +18,7 @@ export interface Availability {
 }
 
 interface Follower {
+  readonly revision: string;
   readonly mirror: SeatMirror;
   /** The mirror has every change up to this version of the stock. */
   version: number;
@@ -27,8 +30,7 @@ interface StockState {
   readonly standingLeft: Map<SeatId, number>;
 }
 
-/** A new catalog has new showing objects, so a change of prices starts each mirror afresh. */
-const followers = new WeakMap<Showing, Follower>();
+const followersIn = new WeakMap<Shop, Map<number, Follower>>();
 
 /**
  * Exact as of the call, whichever server made the last change. It costs one query, and one more
@@ -42,9 +44,9 @@ export async function availabilityOf(
   const stocks = await readStocks(shop.db, showings, now);
   const answers: Availability[] = [];
   for (const showing of showings) {
-    const { hall } = await shop.halls(showing.hallHash);
+    const priced = await pricedHall(shop, showing);
     const { version, standingLeft } = stocks.get(showing.id) ?? emptyStock(0);
-    const follower = followerOf(showing, hall);
+    const follower = followerOf(shop, priced);
     while (follower.version < version) {
       // Requests that arrive together share one read.
       await (follower.reading ??= catchUp(shop.db, showing.id, follower, version));
@@ -52,21 +54,24 @@ export async function availabilityOf(
     const { taken, seatsLeft } = follower.mirror.at(now);
     let ticketsLeft = seatsLeft;
     for (const [seatId, left] of standingLeft) {
-      if (priceOf(showing, hall, seatId)) ticketsLeft += left;
+      if (priced.priceOf(seatId)) ticketsLeft += left;
     }
-    answers.push({ taken, standingLeft, ticketsLeft });
+    answers.push({ version, taken, standingLeft, ticketsLeft });
   }
   return answers;
 }
 
 const emptyStock = (version: number): StockState => ({ version, standingLeft: new Map() });
 
-function followerOf(showing: Showing, hall: Hall): Follower {
-  let follower = followers.get(showing);
-  if (!follower) {
-    const isForSale = (seat: SeatId): boolean => showing.prices.has(hall.seats.zone[seat]);
-    follower = { mirror: new SeatMirror(hall.seats.count, isForSale), version: 0 };
-    followers.set(showing, follower);
+/** A change of hall or prices starts the mirror afresh. */
+function followerOf(shop: Shop, { showing, hall, priceOf }: PricedHall): Follower {
+  const followers = followersIn.get(shop) ?? new Map<number, Follower>();
+  followersIn.set(shop, followers);
+  let follower = followers.get(showing.id);
+  if (follower?.revision !== showing.revision) {
+    const mirror = new SeatMirror(hall.seats.count, (seat) => priceOf(seat) !== undefined);
+    follower = { revision: showing.revision, mirror, version: 0 };
+    followers.set(showing.id, follower);
   }
   return follower;
 }

@@ -2,7 +2,14 @@ import type { SeatId } from '../../../scheme-engine/model/index.ts';
 import type { Instant } from '../clock.ts';
 import type { Database } from '../database/tables.ts';
 import { transact } from '../database/transaction.ts';
-import { type Holder, type LockedStock, lockStock, type Place, ticketCount } from './stock.ts';
+import {
+  claimRow,
+  headCount,
+  type Holder,
+  type LockedStock,
+  lockStock,
+  type TimedPlace,
+} from './stock.ts';
 
 /**
  * Replaces what the holder has of a counter with `quantity`. False if too few are left, and then
@@ -10,22 +17,15 @@ import { type Holder, type LockedStock, lockStock, type Place, ticketCount } fro
  */
 export async function claimFromCounter(
   stock: LockedStock,
-  { seatId, quantity }: Place,
+  place: TimedPlace,
   holder: Holder,
-  until: Instant,
 ): Promise<boolean> {
+  const { seatId, quantity } = place;
   const credit = await deleteClaims(stock, seatId, holder);
   if (!(await moveCounter(stock, seatId, quantity - credit))) return false;
   await stock.trx
     .insertInto('counter_claims')
-    .values({
-      showing_id: stock.showingId,
-      seat_id: seatId,
-      visitor: holder.visitor,
-      order_id: holder.orderId,
-      held_until: until,
-      quantity,
-    })
+    .values({ ...claimRow(stock, place, holder), quantity })
     .execute();
   return true;
 }
@@ -43,7 +43,8 @@ export async function releaseToCounter(
 export async function sweepCounters(db: Database, now: Instant): Promise<void> {
   const counters = await db
     .selectFrom('counters')
-    .select(['showing_id', 'seat_id'])
+    .innerJoin('stocks', 'stocks.showing_id', 'counters.showing_id')
+    .select(['stocks.showing_id as id', 'hall_hash as hallHash', 'seat_id'])
     .where((eb) =>
       eb.exists(
         eb
@@ -55,9 +56,9 @@ export async function sweepCounters(db: Database, now: Instant): Promise<void> {
       ),
     )
     .execute();
-  for (const { showing_id, seat_id } of counters) {
+  for (const { seat_id, ...showing } of counters) {
     await transact(db, async (trx) =>
-      releaseToCounter(await lockStock(trx, showing_id, now), seat_id),
+      releaseToCounter(await lockStock(trx, showing, now), seat_id),
     );
   }
 }
@@ -81,7 +82,7 @@ async function deleteClaims(
         .where('order_id', holder.orderId === null ? 'is' : '=', holder.orderId)
         .execute()
     : [];
-  return ticketCount(expired) + ticketCount(own);
+  return headCount(expired) + headCount(own);
 }
 
 async function moveCounter(

@@ -3,7 +3,7 @@ import type { Instant } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
 import { inChunks } from '../database/transaction.ts';
 import { claimPlaces } from './claims.ts';
-import { type Holder, lockStock, type Places, SOLD } from './stock.ts';
+import { type Holder, lockStock, type Places, type ShowingInHall, SOLD } from './stock.ts';
 
 /** No token can name this visitor. */
 const ELSEWHERE: Holder = { visitor: 'elsewhere', orderId: null };
@@ -11,18 +11,21 @@ const ELSEWHERE: Holder = { visitor: 'elsewhere', orderId: null };
 /** Gives a new showing its lock and its counters. A free seat needs no row. */
 export async function openStock(
   trx: Transaction,
-  showingId: number,
+  showing: ShowingInHall,
   hall: Hall,
   soldElsewhere: Places,
   now: Instant,
 ): Promise<void> {
-  await trx.insertInto('stocks').values({ showing_id: showingId, version: 0 }).execute();
+  await trx
+    .insertInto('stocks')
+    .values({ showing_id: showing.id, version: 0, hall_hash: showing.hallHash, closed: 0 })
+    .execute();
   const counters = hall.standing.map(({ capacity }, i) => ({
-    showing_id: showingId,
+    showing_id: showing.id,
     seat_id: hall.seats.count + i,
     capacity,
     used: 0,
   }));
   for (const chunk of inChunks(counters)) await trx.insertInto('counters').values(chunk).execute();
-  await claimPlaces(await lockStock(trx, showingId, now), hall, soldElsewhere, ELSEWHERE, SOLD);
+  await claimPlaces(await lockStock(trx, showing, now), hall, soldElsewhere, ELSEWHERE, SOLD);
 }

@@ -1,28 +1,34 @@
+import { sql } from 'kysely';
 import type { SeatId } from '../../../scheme-engine/model/index.ts';
-import type { Instant } from '../clock.ts';
 import { inChunks } from '../database/transaction.ts';
-import { type Holder, type LockedStock, RELEASED } from './stock.ts';
+import { claimRow, type Holder, type LockedStock, RELEASED, type TimedPlace } from './stock.ts';
+
+const TAKE_OVER = Object.fromEntries(
+  ['visitor', 'order_id', 'held_until', 'ticket_types', 'extensions', 'address', 'version'].map(
+    (column) => [column, sql.raw(`excluded.${column}`)],
+  ),
+);
 
 /**
  * Claims the seats that are free, in the visitor's cart or the holder's already, and returns the
  * rest. The primary key has the last word: a seat has one row, taken over only on those terms.
  */
 export async function claimSeats(
-  { trx, showingId, version, now }: LockedStock,
-  seats: readonly SeatId[],
-  { visitor, orderId }: Holder,
-  until: Instant,
+  stock: LockedStock,
+  seats: readonly TimedPlace[],
+  holder: Holder,
 ): Promise<SeatId[]> {
-  const claim = { visitor, order_id: orderId, held_until: until, version };
-  const refused = new Set(seats);
-  for (const chunk of inChunks(seats.toSorted((a, b) => a - b))) {
+  const { trx, version, now } = stock;
+  const { visitor, orderId } = holder;
+  const refused = new Set(seats.map(({ seatId }) => seatId));
+  for (const chunk of inChunks(seats.toSorted((a, b) => a.seatId - b.seatId))) {
     const claimed = await trx
       .insertInto('seat_claims')
-      .values(chunk.map((seat) => ({ showing_id: showingId, seat_id: seat, ...claim })))
+      .values(chunk.map((seat) => ({ ...claimRow(stock, seat, holder), version })))
       .onConflict((conflict) =>
         conflict
           .columns(['showing_id', 'seat_id'])
-          .doUpdateSet(claim)
+          .doUpdateSet(TAKE_OVER)
           .where((eb) =>
             eb.or([
               eb('seat_claims.held_until', '<=', now),
@@ -44,13 +50,14 @@ export async function releaseSeats(
   seats: readonly SeatId[],
   { visitor, orderId }: Holder,
 ): Promise<void> {
-  if (seats.length === 0) return;
-  await trx
-    .updateTable('seat_claims')
-    .set({ held_until: RELEASED, version })
-    .where('showing_id', '=', showingId)
-    .where('seat_id', 'in', seats)
-    .where('visitor', '=', visitor)
-    .where('order_id', orderId === null ? 'is' : '=', orderId)
-    .execute();
+  for (const chunk of inChunks(seats)) {
+    await trx
+      .updateTable('seat_claims')
+      .set({ held_until: RELEASED, address: null, version })
+      .where('showing_id', '=', showingId)
+      .where('seat_id', 'in', chunk)
+      .where('visitor', '=', visitor)
+      .where('order_id', orderId === null ? 'is' : '=', orderId)
+      .execute();
+  }
 }

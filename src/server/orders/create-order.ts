@@ -1,111 +1,125 @@
-import type { Currency } from '../../contract/money.ts';
-import { recordCreation } from '../audit/transitions.ts';
-import type { Instant } from '../clock.ts';
-import { toJson } from '../database/tables.ts';
+import { signedInCustomer } from '../accounts/customers.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import { toJson } from '../database/columns.ts';
 import { transact } from '../database/transaction.ts';
-import { checkPlacesExist, checkPlacesOnSale } from '../inventory/check-places.ts';
-import { areasAmong, claimPlaces, claimsOf, releasePlaces } from '../inventory/claims.ts';
-import { type LockedStock, lockStock, SOLD, ticketCount } from '../inventory/stock.ts';
-import { randomKey } from '../random-key.ts';
+import {
+  areasAmong,
+  type Claim,
+  claimPlaces,
+  claimsOf,
+  releasePlaces,
+} from '../inventory/claims.ts';
+import { checkHoarding } from '../inventory/hoarding.ts';
+import { checkOnSale, lockAll, type Locked, selectionsOf } from '../inventory/selection.ts';
+import { SOLD, ticketCount } from '../inventory/stock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { findRepeatedOrder, holdsOfCorrectedOrders, replaceOrders } from './earlier-orders.ts';
+import { completeIfFree } from './complete-order.ts';
+import {
+  findRepeatedOrder,
+  holdsOfCorrectedOrders,
+  isFor,
+  replaceOrders,
+} from './earlier-orders.ts';
+import { useSubscription, useYouthCard } from './entitlements.ts';
 import { checkOrderRequest, fingerprintOf, type OrderRequest } from './order-request.ts';
+import type { Order } from './order.ts';
 import { type PricedTicket, priceTickets, totalOf } from './price-tickets.ts';
+import { saveOrder } from './save-order.ts';
 
-/** Turns the visitor's holds, and any free places, into an unpaid order. Returns its hash. */
+/** Turns the visitor's holds, and any free places, into an order. Returns its hash. */
 export async function createOrder(shop: Shop, request: OrderRequest): Promise<string> {
-  const { visitor, places } = request;
+  const { visitor, buyer, card, subscriptionId } = request;
   const catalog = await shop.catalog();
-  const showing = catalog.showings.get(request.showingId);
-  if (showing?.event.id !== request.eventId) throw new Refusal('not-found');
-  const published = await shop.halls(showing.hallHash);
-  const { hall } = published;
-  checkPlacesExist(hall, places);
-  checkOrderRequest(catalog, showing.event, request);
-  const fingerprint = fingerprintOf(request);
+  const selections = await selectionsOf(shop, catalog, request.lines);
+  checkOrderRequest(catalog, selections, request);
+  const fingerprint = fingerprintOf(selections, request);
+  const customer = await signedInCustomer(shop.db, visitor, shop.clock());
 
   return transact(shop.db, async (trx) => {
-    const stock = await lockStock(trx, showing.id, shop.clock());
-    const claims = await claimsOf(trx, visitor, stock.now, showing.id);
-    const repeated = await findRepeatedOrder(trx, hall, claims, fingerprint);
+    const now = shop.clock();
+    const showings = await lockAll(trx, selections, now);
+    const claims = await claimsOf(trx, visitor, now);
+    const freeSince = now - catalog.holdDurationMs;
+    const repeated = await findRepeatedOrder(trx, showings, claims, { fingerprint, freeSince });
     if (repeated) return repeated;
 
-    checkPlacesOnSale(showing, hall, places, stock.now);
     const holds = claims.filter(({ until }) => until !== SOLD);
-    const corrected = holdsOfCorrectedOrders(holds, places);
-    const fromCart = holds.filter(
-      ({ orderId, seatId }) => orderId === null && places.some((place) => place.seatId === seatId),
-    );
-    const kept = ticketCount(holds) - ticketCount(corrected) - ticketCount(fromCart);
-    if (kept + ticketCount(places) > showing.event.ticketLimit) throw new Refusal('limit');
-
-    const tickets = priceTickets(showing, published, places);
-    const total = totalOf(tickets);
-    if ((request.totalSeen ?? total) !== total) {
-      throw new Refusal('price-changed', { demsumma: total });
+    const corrected = holdsOfCorrectedOrders(holds, showings);
+    const others = holds.filter((hold) => !corrected.includes(hold));
+    for (const selection of showings) {
+      checkOnSale(selection);
+      checkTicketLimit(selection, others);
     }
+    const tickets = priceOrder(showings, request);
 
-    // An order restarts the hold once: its corrections keep its deadline.
-    const expiresAt = Math.min(
-      stock.now + catalog.holdDurationMs,
-      ...corrected.map(({ until }) => until),
+    const order = await saveOrder(
+      trx,
+      {
+        visitor,
+        fingerprint,
+        language: request.language,
+        buyer_name: buyer.fio,
+        buyer_phone: buyer.phone,
+        buyer_email: buyer.email,
+        car_number: request.carNumber,
+        customer_id: customer?.id,
+        subscription_id: subscriptionId,
+        channel: 'online',
+        awaits_names: showings.some(({ showing }) => showing.event.namedTickets) ? 1 : 0,
+        consents: toJson([...request.consents]),
+        card,
+        currency: catalog.shop.currency,
+        created_at: now,
+        // An order restarts the hold once: its corrections keep its deadline.
+        expires_at: Math.min(now + catalog.holdDurationMs, ...corrected.map((h) => h.until)),
+      },
+      tickets,
     );
-    const { currency } = catalog.shop;
-    const order = await saveOrder(stock, request, { fingerprint, tickets, currency, expiresAt });
-    await replaceOrders(stock, hall, visitor, corrected);
-    // Seats pass from the cart to the order as they are claimed; a counter must be credited first.
-    await releasePlaces(stock, hall, areasAmong(hall, fromCart), { visitor, orderId: null });
-    await claimPlaces(stock, hall, places, { visitor, orderId: order.id }, expiresAt);
+    await replaceOrders(showings, visitor, corrected);
+    for (const selection of showings) await claimFor(order, selection, catalog, others, request);
+    if (card === 'youth') await useYouthCard(trx, order, tickets);
+    if (subscriptionId !== undefined) await useSubscription(trx, catalog, order, tickets);
+    await completeIfFree({ trx, now, shop, catalog, order, showings });
     return order.hash;
   });
 }
 
-interface Terms {
-  readonly fingerprint: string;
-  readonly tickets: readonly PricedTicket[];
-  readonly currency: Currency;
-  readonly expiresAt: Instant;
+const isFromCart = (selection: Locked, hold: Claim): boolean =>
+  hold.orderId === null && isFor(selection, hold);
+
+function checkTicketLimit(selection: Locked, holds: readonly Claim[]): void {
+  const { showing, places } = selection;
+  const kept = holds.filter(
+    (hold) => hold.showingId === showing.id && !isFromCart(selection, hold),
+  );
+  if (ticketCount([...kept, ...places]) > showing.event.ticketLimit) throw new Refusal('limit');
 }
 
-async function saveOrder(
-  { trx, showingId, now }: LockedStock,
-  { visitor, language, buyer, consents, card }: OrderRequest,
-  { fingerprint, tickets, currency, expiresAt }: Terms,
-): Promise<{ id: number; hash: string }> {
-  const order = await trx
-    .insertInto('orders')
-    .values({
-      hash: randomKey(),
-      state: 'unpaid',
-      visitor,
-      fingerprint,
-      language,
-      buyer_name: buyer.fio,
-      buyer_phone: buyer.phone,
-      buyer_email: buyer.email,
-      consents: toJson([...consents]),
-      card,
-      total: totalOf(tickets),
-      currency,
-      created_at: now,
-      expires_at: expiresAt,
-    })
-    .returning(['id', 'hash', 'state', 'created_at'])
-    .executeTakeFirstOrThrow();
-  await recordCreation(trx, 'orders', order);
-  await trx
-    .insertInto('tickets')
-    .values(
-      tickets.map(({ seatId, labels, price, fee }) => ({
-        order_id: order.id,
-        showing_id: showingId,
-        seat_id: seatId,
-        labels: toJson(labels),
-        price,
-        fee,
-      })),
-    )
-    .execute();
-  return order;
+function priceOrder(showings: readonly Locked[], request: OrderRequest): PricedTicket[] {
+  const listed = showings.flatMap(priceTickets);
+  const tickets =
+    request.subscriptionId === undefined
+      ? listed
+      : listed.map((ticket) => ({ ...ticket, price: 0, fee: 0 }));
+  const total = totalOf(tickets);
+  if ((request.totalSeen ?? total) !== total) {
+    throw new Refusal('price-changed', { demsumma: total });
+  }
+  return tickets;
+}
+
+async function claimFor(
+  order: Order,
+  selection: Locked,
+  catalog: Catalog,
+  holds: readonly Claim[],
+  { visitor, address }: OrderRequest,
+): Promise<void> {
+  const { stock, hall, places } = selection;
+  const fromCart = holds.filter((hold) => isFromCart(selection, hold));
+  // Seats pass from the cart to the order as they are claimed; a counter must be credited first.
+  await releasePlaces(stock, hall, areasAmong(hall, fromCart), { visitor, orderId: null });
+  await claimPlaces(stock, hall, places, { visitor, orderId: order.id, address }, order.expires_at);
+  if (ticketCount(places) > ticketCount(fromCart)) await checkHoarding(catalog, selection, address);
 }

@@ -1,53 +1,72 @@
-import type { Hall } from '../../../scheme-engine/model/index.ts';
+import { releaseAllowances } from '../allowances/allowances.ts';
 import { transition } from '../audit/transitions.ts';
+import type { Instant } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
-import { areasAmong, type Claim, releasePlaces } from '../inventory/claims.ts';
-import { type LockedStock, type Places, SOLD } from '../inventory/stock.ts';
+import { type Claim, releasePlaces, seatsAmong } from '../inventory/claims.ts';
+import type { Locked, Selection } from '../inventory/selection.ts';
 
 /**
- * The hash of the order that the same request has already made, if that order still has its places.
- * Once paid, an order of standing tickets alone no longer counts: they can be bought again.
+ * The order that the same request has already made, if that order still has its places. Once paid,
+ * an order without seats no longer counts, as more of the same can be bought. A free one is paid as
+ * it is made, so it counts for a while.
  */
 export async function findRepeatedOrder(
   trx: Transaction,
-  hall: Hall,
+  selections: readonly Selection[],
   claims: readonly Claim[],
-  fingerprint: string,
+  { fingerprint, freeSince }: { fingerprint: string; freeSince: Instant },
 ): Promise<string | undefined> {
-  const paidStanding = new Set(areasAmong(hall, claims).filter(({ until }) => until === SOLD));
-  const ids = orderIdsOf(claims.filter((claim) => !paidStanding.has(claim)));
+  const ids = orderIdsOf(claims.filter((claim) => isFor(selections[0], claim)));
   if (ids.length === 0) return undefined;
-  const order = await trx
+  const hasSeats = selections.some(({ hall, places }) => seatsAmong(hall, places).length > 0);
+  const orders = await trx
     .selectFrom('orders')
-    .select('hash')
+    .select(['hash', 'state', 'total', 'created_at'])
     .where('id', 'in', ids)
     .where('fingerprint', '=', fingerprint)
-    .executeTakeFirst();
-  return order?.hash;
+    .execute();
+  return orders.find(
+    ({ state, total, created_at }) =>
+      hasSeats || state === 'unpaid' || (total === 0 && created_at > freeSince),
+  )?.hash;
 }
+
+/** Whether a claim is on one of the selection's places. */
+export const isFor = ({ showing, places }: Selection, claim: Claim): boolean =>
+  claim.showingId === showing.id && places.some(({ seatId }) => seatId === claim.seatId);
 
 /**
  * A request for places that are not in the cart but in an unpaid order of the same visitor corrects
- * that order. Returns all the holds of such orders.
+ * that order, unless that order has other showings too. Returns all the holds of such orders.
  */
-export function holdsOfCorrectedOrders(holds: readonly Claim[], places: Places): Claim[] {
-  const notInCart = places.filter(
-    ({ seatId }) => !holds.some((hold) => hold.seatId === seatId && hold.orderId === null),
-  );
-  const ids = orderIdsOf(holds.filter((hold) => notInCart.some((p) => p.seatId === hold.seatId)));
-  return holds.filter(({ orderId }) => orderId !== null && ids.includes(orderId));
+export function holdsOfCorrectedOrders(
+  holds: readonly Claim[],
+  selections: readonly Selection[],
+): Claim[] {
+  const isInCart = ({ showingId, seatId }: Claim): boolean =>
+    holds.some((h) => h.orderId === null && h.showingId === showingId && h.seatId === seatId);
+  const asked = holds.filter((hold) => selections.some((s) => isFor(s, hold)) && !isInCart(hold));
+  const isLocked = (hold: Claim): boolean =>
+    selections.some((s) => s.showing.id === hold.showingId);
+  return orderIdsOf(asked)
+    .map((id) => holds.filter(({ orderId }) => orderId === id))
+    .filter((ofOrder) => ofOrder.every(isLocked))
+    .flat();
 }
 
 export async function replaceOrders(
-  stock: LockedStock,
-  hall: Hall,
+  selections: readonly Locked[],
   visitor: string,
   holds: readonly Claim[],
 ): Promise<void> {
+  const { trx, now } = selections[0].stock;
   for (const orderId of orderIdsOf(holds)) {
-    await transition(stock.trx, 'orders', orderId, 'replace', stock.now);
-    const places = holds.filter((hold) => hold.orderId === orderId);
-    await releasePlaces(stock, hall, places, { visitor, orderId });
+    await transition(trx, 'orders', orderId, 'replace', now);
+    await releaseAllowances(trx, orderId);
+    for (const { stock, hall } of selections) {
+      const places = holds.filter((h) => h.orderId === orderId && h.showingId === stock.showingId);
+      await releasePlaces(stock, hall, places, { visitor, orderId });
+    }
   }
 }
 

@@ -31,6 +31,9 @@ export function ticketsOf(db: Database, orderId: number): Promise<Ticket[]> {
 export const awaitsPayment = (order: Order, now: Instant): boolean =>
   order.state === 'unpaid' && now < order.expires_at;
 
+export const isPayable = (order: Order, now: Instant): boolean =>
+  awaitsPayment(order, now) && order.awaits_names === 0;
+
 /** Only brings the books up to date: the orders' places came free by themselves. */
 export async function expireOrders(db: Database, now: Instant): Promise<void> {
   const overdue = await db

@@ -1,5 +1,6 @@
 import { HOUR_MS, type Instant, MINUTE_MS } from '../clock.ts';
-import { type Database, fromJson, toJson, type Transaction } from '../database/tables.ts';
+import { type Database, type Transaction } from '../database/tables.ts';
+import { fromJson, toJson } from '../database/columns.ts';
 import { randomKey } from '../random-key.ts';
 
 export interface Job<Body> {

@@ -1,8 +1,11 @@
 import { addressOf } from '../../contract/call.ts';
 import type { Language } from '../../contract/languages.ts';
-import { afishaCall, mapCall, schemeCall } from '../../contract/scheme.ts';
+import { mapCall, schemeCall } from '../../contract/scheme.ts';
+import { afishaCall } from '../../contract/poster.ts';
 import { setupCall } from '../../contract/setup.ts';
-import { answerAfisha, answerScheme, answerSetup } from '../catalog/catalog-answers.ts';
+import { answerScheme } from '../scheme/scheme-answers.ts';
+import { answerSetup } from '../storefront/setup-answer.ts';
+import { answerAfisha } from '../storefront/poster-answer.ts';
 import { showingsOnSale } from '../catalog/catalog.ts';
 import { hallFileAddress } from '../halls/hall-routes.ts';
 import { BACKDROP_FILE, SEATS_FILE } from '../halls/publish-hall.ts';

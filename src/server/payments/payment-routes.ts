@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { SUCCESS } from '../../contract/errors.ts';
-import { payCall } from '../../contract/order.ts';
+import { payCall } from '../../contract/payment.ts';
 import type { Route } from '../http/route.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
@@ -11,9 +11,7 @@ export const callbackPath = (providerId: number | ':bank'): string =>
   `/api/payment/callback/${providerId}`;
 
 export function paymentRoutes(app: FastifyInstance, route: Route, shop: Shop): void {
-  route(payCall, async ({ hash, lang }, { http }) => {
-    const origin = `${http.protocol}://${http.host}`;
-    if (!URL.canParse(origin)) throw new Refusal('bad-request');
+  route(payCall, async ({ hash, lang }, { http, origin }) => {
     const providerId = Number(http.params.bank);
     const bankUrl = await startPayment(shop, { hash, providerId, language: lang, origin });
     return { errorCode: SUCCESS, errorText: '', bankUrl } as const;

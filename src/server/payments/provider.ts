@@ -1,6 +1,7 @@
 import type { Language } from '../../contract/languages.ts';
 import type { Currency, Money } from '../../contract/money.ts';
-import type { Card } from '../database/tables.ts';
+import type { Card } from '../database/columns.ts';
+import type { PageSources } from '../http/page-policy.ts';
 
 export interface Sum {
   readonly amount: Money;
@@ -33,6 +34,8 @@ export interface PaymentProvider {
   readonly protocol: string;
   readonly card: Card;
   readonly isSandbox: boolean;
+  /** Other sites that the shop's pages must be allowed to frame or post to. */
+  readonly pageSources?: PageSources;
   createPayment(request: PaymentRequest): Promise<{ bankId: string; bankUrl: string }>;
   paymentStatus(bankId: string): Promise<PaymentStatus>;
   /** Which payment a callback is about. Nothing else in a callback is believed. */

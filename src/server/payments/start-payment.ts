@@ -71,6 +71,7 @@ function openAttempt(
       .executeTakeFirstOrThrow();
     const now = shop.clock();
     if (!awaitsPayment(order, now)) throw new Refusal('order-not-payable');
+    if (order.awaits_names) throw new Refusal('names-required');
 
     const attempt = {
       order_id: id,

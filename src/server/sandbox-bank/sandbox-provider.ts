@@ -1,5 +1,5 @@
 import { is, pattern, string, type } from 'superstruct';
-import type { Card } from '../database/tables.ts';
+import type { Card } from '../database/columns.ts';
 import type { PaymentProvider } from '../payments/provider.ts';
 import type { Ledger } from './ledger.ts';
 

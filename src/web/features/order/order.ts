@@ -1,12 +1,7 @@
 import type { PlaceLabels } from '../../../../scheme-engine/model/index.ts';
 import type { AnswerOf } from '../../../contract/call.ts';
 import type { Money } from '../../../contract/money.ts';
-import {
-  BANK_CODE,
-  ORDER_STATUS_ID,
-  type orderViewCall,
-  TICKET_TYPE,
-} from '../../../contract/order.ts';
+import { ORDER_STATUS_ID, type orderViewCall, TICKET_TYPE } from '../../../contract/order.ts';
 
 export interface Order {
   readonly hash: string;

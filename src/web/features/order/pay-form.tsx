@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ERROR_CODES } from '../../../contract/errors.ts';
-import { payCall } from '../../../contract/order.ts';
+import { payCall } from '../../../contract/payment.ts';
 import { call } from '../../api/call.ts';
 import { useLanguage } from '../../i18n/language.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
 import type { AnswerOf } from '../../../contract/call.ts';
-import { afishaCall } from '../../../contract/scheme.ts';
+import { afishaCall } from '../../../contract/poster.ts';
 import { type Reading, useAnswer } from '../../api/use-answer.ts';
 import { useLanguage } from '../../i18n/language.ts';
 

@@ -1,7 +1,7 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { MAX_TICKETS } from '../../../contract/cart.ts';
-import { YOUTH_CARD_TICKET_LIMIT } from '../../../contract/order.ts';
+import { YOUTH_CARD_TICKET_LIMIT } from '../../../contract/create-order.ts';
 import { type CartLine, cartLinesAtom, totalsOf } from '../../cart/cart.ts';
 import type { PaymentKind, SeatedEvent, ShowingOnSale } from './event.ts';
 import { sessionAtom } from './session-atom.ts';

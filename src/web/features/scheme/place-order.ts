@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { Buyer } from '../../../contract/buyer.ts';
-import { createSchemeOrderCall } from '../../../contract/order.ts';
+import { createSchemeOrderCall } from '../../../contract/create-order.ts';
 import { isRefusal } from '../../api/call-error.ts';
 import { call } from '../../api/call.ts';
 import { checkOut, tellOfLost } from '../../cart/cart-actions.ts';

@@ -2,23 +2,17 @@ import type { AnswerOf } from '../../contract/call.ts';
 import { SUCCESS } from '../../contract/errors.ts';
 import type { Language } from '../../contract/languages.ts';
 import type { Money } from '../../contract/money.ts';
-import {
-  BANK_CODE,
-  ORDER_STATUS_ID,
-  type orderViewCall,
-  payCall,
-  TICKET_TYPE,
-} from '../../contract/order.ts';
+import { ORDER_STATUS_ID, type orderViewCall, TICKET_TYPE } from '../../contract/order.ts';
 import type { Showing } from '../catalog/catalog.ts';
 import { secondsUntil } from '../clock.ts';
-import { type Database, fromJson } from '../database/tables.ts';
-import { messagesIn } from '../language/messages.ts';
+import { type Database } from '../database/tables.ts';
+import { fromJson } from '../database/columns.ts';
 import { inLanguage } from '../language/text.ts';
 import { checkPaymentsOfOrder } from '../payments/check-payment.ts';
-import type { PaymentProvider } from '../payments/provider.ts';
+import { paymentViewOf } from '../payments/payment-view.ts';
 import type { Shop } from '../shop.ts';
-import { awaitsPayment, type Order, orderByHash, type Ticket, ticketsOf } from './order.ts';
-import { type TicketLabels, totalOf } from './price-tickets.ts';
+import { awaitsPayment, type Order, orderByHash, type Ticket, ticketsOf } from '../orders/order.ts';
+import { type TicketLabels, totalOf } from '../orders/price-tickets.ts';
 import { qrCodeAddress } from './ticket-code.ts';
 
 type OrderView = AnswerOf<typeof orderViewCall>;
@@ -31,7 +25,6 @@ export async function viewOrder(shop: Shop, hash: string, lang: Language): Promi
   const now = shop.clock();
   const paid = order.state === 'paid';
   const payable = awaitsPayment(order, now);
-  const providers = payable ? shop.providers.filter(({ card }) => card === order.card) : [];
   const fees = feesByShowing(tickets);
 
   return {
@@ -41,7 +34,6 @@ export async function viewOrder(shop: Shop, hash: string, lang: Language): Promi
     hash,
     demandstatusid: ORDER_STATUS_ID[paid ? 'paid' : payable ? 'unpaid' : 'cancelled'],
     reservetime: payable ? secondsUntil(order.expires_at, now) : 0,
-    bank_code: await bankCodeOf(shop.db, order),
     refunded: await refundedOf(shop.db, order),
     name: order.buyer_name,
     email: order.buyer_email,
@@ -52,12 +44,7 @@ export async function viewOrder(shop: Shop, hash: string, lang: Language): Promi
     cost: fees.reduce((rest, { cost }) => rest - cost, totalOf(tickets)),
     demsumma: order.total,
     printingAllowed: paid,
-    paymentAllowed: payable,
-    payments: providers.map((provider) => paymentType(provider, lang)),
-    creditCompanyId: providers[0]?.id ?? null,
-    urnPay: Object.fromEntries(
-      providers.map(({ id }) => [id, payCall.path.replace(':bank', String(id))]),
-    ),
+    ...(await paymentViewOf(shop, order, lang)),
   };
 }
 
@@ -102,28 +89,6 @@ function feesByShowing(tickets: readonly Ticket[]): OrderView['service'] {
     if (fee > 0) fees.set(showing_id, (fees.get(showing_id) ?? 0) + fee);
   }
   return [...fees].map(([action_group, cost]) => ({ action_group, cost }));
-}
-
-function paymentType(provider: PaymentProvider, lang: Language): OrderView['payments'][number] {
-  const t = messagesIn(lang);
-  return {
-    creditcompany_id: provider.id,
-    protocol_type: provider.protocol,
-    protocol_kind: 'REDIRECT',
-    name: t(`bank.${provider.card}-card`),
-    descript: provider.isSandbox ? t('bank.about') : '',
-  };
-}
-
-async function bankCodeOf(db: Database, order: Order): Promise<OrderView['bank_code']> {
-  if (order.state === 'paid') return BANK_CODE.success;
-  const latest = await db
-    .selectFrom('payments')
-    .select('state')
-    .where('order_id', '=', order.id)
-    .orderBy('id', 'desc')
-    .executeTakeFirst();
-  return latest?.state === 'failed' ? BANK_CODE.failed : null;
 }
 
 async function refundedOf(db: Database, order: Order): Promise<Money> {

@@ -1,0 +1,57 @@
+import { customerWithEmail } from '../accounts/customers.ts';
+import { retakeAllowances } from '../allowances/allowances.ts';
+import { addSubscription } from '../allowances/subscriptions.ts';
+import { transition } from '../audit/transitions.ts';
+import { isOnSale } from '../catalog/catalog.ts';
+import { claimPlaces } from '../inventory/claims.ts';
+import { SOLD } from '../inventory/stock.ts';
+import { randomKey } from '../random-key.ts';
+import { Refusal } from '../refusal.ts';
+import { afterPayment } from '../tickets/after-payment.ts';
+import { newTicketCode } from '../tickets/ticket-code.ts';
+import { type LockedOrder, placesOf } from './locked-order.ts';
+import { awaitsPayment, type Ticket, ticketsOf } from './order.ts';
+
+/**
+ * Makes an order paid and issues its tickets, or throws a `Refusal`. On time or late, it takes the
+ * same things: what the order still holds, or what is free.
+ */
+export async function completeOrder(locked: LockedOrder): Promise<void> {
+  const { trx, now, order, showings } = locked;
+  if (order.awaits_names) throw new Refusal('names-required');
+  if (!(await transition(trx, 'orders', order.id, 'pay', now))) {
+    throw new Refusal('order-not-payable');
+  }
+  const onTime = awaitsPayment(order, now);
+  if (showings.some(({ showing, stock }) => stock.closed || !(onTime || isOnSale(showing, now)))) {
+    throw new Refusal('not-on-sale');
+  }
+
+  const tickets = await ticketsOf(trx, order.id);
+  const holder = { visitor: order.visitor, orderId: order.id };
+  for (const { stock, hall } of showings) {
+    await claimPlaces(stock, hall, placesOf(tickets, stock.showingId), holder, SOLD);
+  }
+  if (!(await retakeAllowances(trx, order.id, SOLD, now))) throw new Refusal('price-changed');
+
+  await trx.updateTable('orders').set({ paid_at: now }).where('id', '=', order.id).execute();
+  for (const ticket of tickets) await issue(locked, ticket);
+  await afterPayment({ ...locked, order: { ...order, state: 'paid', paid_at: now } });
+}
+
+/** An order that costs nothing needs no bank, only its visitors' names if it asks for them. */
+export async function completeIfFree(locked: LockedOrder): Promise<void> {
+  if (locked.order.total === 0 && !locked.order.awaits_names) await completeOrder(locked);
+}
+
+async function issue({ trx, now, catalog, order }: LockedOrder, ticket: Ticket): Promise<void> {
+  await trx
+    .updateTable('tickets')
+    .set({ code: newTicketCode(), hash: randomKey() })
+    .where('id', '=', ticket.id)
+    .execute();
+  const { event } = catalog.showings.get(ticket.showing_id)!;
+  if (!event.subscription) return;
+  const customerId = order.customer_id ?? (await customerWithEmail(trx, order.buyer_email, now)).id;
+  await addSubscription(trx, { customerId, ticketId: ticket.id }, event, now);
+}

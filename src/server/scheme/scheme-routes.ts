@@ -1,0 +1,10 @@
+import { mapCall, schemeCall, sessionsCall } from '../../contract/scheme.ts';
+import type { Route } from '../http/route.ts';
+import type { Shop } from '../shop.ts';
+import { answerMap, answerScheme, answerSessions } from './scheme-answers.ts';
+
+export function schemeRoutes(route: Route, shop: Shop): void {
+  route(schemeCall, (request) => answerScheme(shop, request));
+  route(sessionsCall, (request) => answerSessions(shop, request));
+  route(mapCall, (request) => answerMap(shop, request));
+}

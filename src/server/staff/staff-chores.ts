@@ -1,0 +1,3 @@
+import type { Chore } from '../shop.ts';
+
+export const staffChores: readonly Chore[] = [];

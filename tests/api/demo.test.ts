@@ -85,6 +85,7 @@ test('restarted a month on with another hall, it has new dates and the old order
       clock: () => now,
       host: '127.0.0.1',
       port: 0,
+      env: {},
       logTo: process.stderr,
       ownHall: testHall(backdrop),
     });

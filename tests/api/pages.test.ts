@@ -14,7 +14,7 @@ const BUILD = {
     'index.html': { file: 'assets/main.js' },
     '_shared.js': { file: 'assets/shared.js', imports: ['index.html'], css: ['assets/shared.css'] },
     'features/scheme/scheme-screen.tsx': { file: 'assets/scheme.js', imports: ['_shared.js'] },
-    '../../locales/kz.json': { file: 'assets/kz.js' },
+    '../../locales/kz.json?shop': { file: 'assets/kz.js' },
   }),
 };
 

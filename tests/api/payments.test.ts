@@ -1,6 +1,6 @@
 import { describe, expect, vi } from 'vitest';
-import { BANK_CODE, ORDER_STATUS_ID } from '../../src/contract/order.ts';
-import { payCall } from '../../src/contract/payment.ts';
+import { ORDER_STATUS_ID } from '../../src/contract/order.ts';
+import { BANK_CODE, payCall } from '../../src/contract/payment.ts';
 import { test } from '../support/fixtures.ts';
 import { FLOOR, PIT, SECOND_NIGHT, showingAt, testCatalog } from '../support/test-catalog.ts';
 import type { TestShop } from '../support/test-shop.ts';

@@ -20,7 +20,7 @@ export interface Use {
 }
 
 /** Sets how much the order uses. False, with nothing used, if too little is left. */
-export async function useAllowance(trx: Transaction, use: Use, now: Instant): Promise<boolean> {
+export async function drawOn(trx: Transaction, use: Use, now: Instant): Promise<boolean> {
   const { key, orderId, amount, until, limit } = use;
   const granted = await lock(trx, key, limit);
   if ((await usedOf(trx, key, now, orderId)) + amount > granted) return false;
@@ -49,7 +49,7 @@ export async function retakeAllowances(
     .execute();
   for (const { key, amount } of uses) {
     const use = { key: key as AllowanceKey, orderId, amount, until };
-    if (!(await useAllowance(trx, use, now))) return false;
+    if (!(await drawOn(trx, use, now))) return false;
   }
   return true;
 }

@@ -7,10 +7,9 @@ import { storeImage } from '../images/store-image.ts';
 import { openStock } from '../inventory/open-stock.ts';
 import { lockStock } from '../inventory/stock.ts';
 import { CatalogError } from './catalog-error.ts';
-import { checkDescription } from './check-description.ts';
 import { EventDetails } from './description/event.ts';
-import { CatalogDescription, type HallDescription } from './description/index.ts';
-import { type PlannedShowing, planShowings } from './plan-showings.ts';
+import type { CatalogDescription, HallDescription } from './description/index.ts';
+import { type PlannedShowing, planCatalog } from './plan-showings.ts';
 import type { StoredShop } from './read-catalog.ts';
 
 /**
@@ -22,8 +21,7 @@ export async function applyCatalog(
   catalog: CatalogDescription,
   now: Instant,
 ): Promise<void> {
-  checkDescription(catalog, CatalogDescription);
-  const plans = catalog.events.map((_, i) => planShowings(catalog, i));
+  const plans = planCatalog(catalog);
   const hallHashes = new Map<HallDescription, string>();
   for (const { hall } of plans.flat()) {
     if (!hallHashes.has(hall)) hallHashes.set(hall, await publishHall(db, hall));

@@ -3,12 +3,13 @@ import { DAY_MS, type Instant, MINUTE_MS } from '../clock.ts';
 import type { Places } from '../inventory/stock.ts';
 import { CatalogError, type FieldPath } from './catalog-error.ts';
 import type { ShowingTerms } from './catalog.ts';
-import type {
+import { checkDescription } from './check-description.ts';
+import {
   CatalogDescription,
-  EventDescription,
-  HallDescription,
-  LocalTime,
-  ShowingDescription,
+  type EventDescription,
+  type HallDescription,
+  type LocalTime,
+  type ShowingDescription,
 } from './description/index.ts';
 import { WEEKDAYS } from './description/showing.ts';
 import { planPrices } from './plan-prices.ts';
@@ -29,8 +30,13 @@ export interface PlannedShowing {
 
 const mistake = (path: FieldPath, cause: string): Error => new CatalogError({ path, cause });
 
-/** Spells out an event's showings, and checks what their schema cannot. */
-export function planShowings(catalog: CatalogDescription, eventIndex: number): PlannedShowing[] {
+/** Checks a description, and spells out the showings of each of its events. */
+export function planCatalog(catalog: CatalogDescription): PlannedShowing[][] {
+  checkDescription(catalog, CatalogDescription);
+  return catalog.events.map((_, i) => planShowings(catalog, i));
+}
+
+function planShowings(catalog: CatalogDescription, eventIndex: number): PlannedShowing[] {
   const event = catalog.events[eventIndex];
   const eventPath = ['events', eventIndex];
   const { timeZone } = catalog.venues[event.venue];

@@ -11,6 +11,8 @@ import type {
 } from '../catalog/description/index.ts';
 import type { Instant } from '../clock.ts';
 import { hashOfHall, type NamedHall } from '../halls/publish-hall.ts';
+import { AFTER_SALE_SHOP, afterSaleOf } from './demo-after-sale.ts';
+import { BOOKING_SHOP, BOOKING_VENUES, bookingEvents } from './demo-booking.ts';
 import { CONCERT, CUP_FINAL, OWN_HALL, SEAGULL, SEASON, SEASON_PLAYS } from './demo-events.ts';
 import { CATEGORIES, DEMO_SHOP, DEMO_VENUES, STANDARD_CATEGORY } from './demo-texts.ts';
 import { arena, soldInClumps, stadium, theatre } from './halls/index.ts';
@@ -107,7 +109,15 @@ export function demoCatalog(now: Instant, ownHall?: Hall): CatalogDescription {
     const sale = run('theatre', 'own', pricesForAnyHall(ownHall), [[7, '19:00', 0]]);
     events.unshift({ key: 'hall', ...OWN_HALL, ...sale });
   }
-  return { shop: DEMO_SHOP, venues: DEMO_VENUES, halls, events };
+  return {
+    shop: { ...DEMO_SHOP, ...BOOKING_SHOP, ...AFTER_SALE_SHOP },
+    venues: { ...DEMO_VENUES, ...BOOKING_VENUES },
+    halls,
+    events: [...events, ...bookingEvents(now)].map((event) => ({
+      ...event,
+      ...afterSaleOf(event),
+    })),
+  };
 }
 
 function partlySold(

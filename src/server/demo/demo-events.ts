@@ -20,6 +20,21 @@ export const SEAGULL: EventDetails = {
   ageFrom: 12,
   ticketLimit: 6,
   cards: ['bank', 'youth'],
+  ticketTypes: [
+    { key: 'adult', name: say('Полный', 'Adult', 'Толық', '全价票') },
+    { key: 'child', name: say('Детский', 'Child', 'Балаларға', '儿童票'), percent: 50 },
+    {
+      key: 'concession',
+      name: say('Льготный', 'Concession', 'Жеңілдікті', '优惠票'),
+      description: say(
+        'Студентам и пенсионерам',
+        'Students and pensioners',
+        'Студенттер мен зейнеткерлерге',
+        '学生及退休人员',
+      ),
+      percent: 70,
+    },
+  ],
 };
 
 export const CONCERT: EventDetails = {

@@ -21,7 +21,7 @@ import {
   isFor,
   replaceOrders,
 } from './earlier-orders.ts';
-import { useSubscription, useYouthCard } from './entitlements.ts';
+import { drawOnSubscription, drawOnYouthCard } from './entitlements.ts';
 import { checkOrderRequest, fingerprintOf, type OrderRequest } from './order-request.ts';
 import type { Order } from './order.ts';
 import { type PricedTicket, priceTickets, totalOf } from './price-tickets.ts';
@@ -78,8 +78,8 @@ export async function createOrder(shop: Shop, request: OrderRequest): Promise<st
     );
     await replaceOrders(showings, visitor, corrected);
     for (const selection of showings) await claimFor(order, selection, catalog, others, request);
-    if (card === 'youth') await useYouthCard(trx, order, tickets);
-    if (subscriptionId !== undefined) await useSubscription(trx, catalog, order, tickets);
+    if (card === 'youth') await drawOnYouthCard(trx, order, tickets);
+    if (subscriptionId !== undefined) await drawOnSubscription(trx, catalog, order, tickets);
     await completeIfFree({ trx, now, shop, catalog, order, showings });
     return order.hash;
   });

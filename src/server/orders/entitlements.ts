@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { fold } from '../../contract/fold.ts';
-import { subscriptionAllowance, useAllowance } from '../allowances/allowances.ts';
+import { subscriptionAllowance, drawOn } from '../allowances/allowances.ts';
 import { subscriptionsOf } from '../allowances/subscriptions.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Transaction } from '../database/tables.ts';
@@ -9,7 +9,7 @@ import type { Order } from './order.ts';
 import type { PricedTicket } from './price-tickets.ts';
 
 /** One youth-card ticket for each person and showing, across orders. */
-export async function useYouthCard(
+export async function drawOnYouthCard(
   trx: Transaction,
   order: Order,
   [{ showingId }]: readonly PricedTicket[],
@@ -19,11 +19,11 @@ export async function useYouthCard(
     .digest('base64url');
   const key = `youth-card:${showingId}:${person}` as const;
   const use = { key, orderId: order.id, amount: 1, limit: 1, until: order.expires_at };
-  if (!(await useAllowance(trx, use, order.created_at))) throw new Refusal('youth-card-used');
+  if (!(await drawOn(trx, use, order.created_at))) throw new Refusal('youth-card-used');
 }
 
 /** Spends a visit for each person let in. The subscription must be the signed-in customer's. */
-export async function useSubscription(
+export async function drawOnSubscription(
   trx: Transaction,
   catalog: Catalog,
   order: Order,
@@ -40,7 +40,7 @@ export async function useSubscription(
     until: order.expires_at,
   };
   const fits = tickets.every((t) => covered.includes(catalog.showings.get(t.showingId)!.event.key));
-  if (!fits || !(await useAllowance(trx, use, order.created_at))) {
+  if (!fits || !(await drawOn(trx, use, order.created_at))) {
     throw new Refusal('subscription-unavailable');
   }
 }

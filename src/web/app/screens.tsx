@@ -2,7 +2,6 @@ import { Component, lazy, type ReactNode, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { NetworkFailure } from '../api/call-error.ts';
 import type { SchemeAddress } from '../api/showing.ts';
-import { needTexts } from '../i18n/language.ts';
 import { ErrorPage, NotFoundPage } from '../ui/placeholder.tsx';
 
 function unreachable(cause: unknown): never {
@@ -13,11 +12,20 @@ const PosterScreen = lazy(() => import('../features/poster/poster-screen.tsx').c
 const SchemeScreen = lazy(() => import('../features/scheme/scheme-screen.tsx').catch(unreachable));
 const OrderScreen = lazy(() => import('../features/order/order-screen.tsx').catch(unreachable));
 const RulesScreen = lazy(() => import('../features/rules/rules-screen.tsx').catch(unreachable));
-const PreviewScreen = lazy(() =>
-  needTexts('preview')
-    .then(() => import('../features/preview/preview-screen.tsx'))
-    .catch(unreachable),
+const EventScreen = lazy(() => import('../features/event/event-screen.tsx').catch(unreachable));
+const CartScreen = lazy(() => import('../features/cart/cart-screen.tsx').catch(unreachable));
+const NominalScreen = lazy(() =>
+  import('../features/nominal/nominal-screen.tsx').catch(unreachable),
 );
+const ReturnScreen = lazy(() => import('../features/return/return-screen.tsx').catch(unreachable));
+const DeclinedScreen = lazy(() =>
+  import('../features/order/declined-screen.tsx').catch(unreachable),
+);
+const TicketScreen = lazy(() => import('../features/order/ticket-screen.tsx').catch(unreachable));
+const FindOrderScreen = lazy(() =>
+  import('../features/order/find-order-screen.tsx').catch(unreachable),
+);
+const StaffScreens = lazy(() => import('./staff-screens.tsx').catch(unreachable));
 
 /**
  * There is no Suspense here: React keeps a fallback up for 300 ms, however soon the screen comes.
@@ -34,9 +42,16 @@ export function Screens(): ReactNode {
         <Route<SchemeAddress> path="/scheme/:hash/:day?/:time?">
           {(params) => <SchemeScreen {...params} />}
         </Route>
+        <Route path="/event/:hash/:day?/:time?">{() => <EventScreen />}</Route>
+        <Route path="/cart">{() => <CartScreen />}</Route>
+        <Route path="/nominal-tickets/:hash">{() => <NominalScreen />}</Route>
+        <Route path="/order/return/:hash">{() => <ReturnScreen />}</Route>
+        <Route path="/order/declined/:hash">{() => <DeclinedScreen />}</Route>
+        <Route path="/ticket/:hash">{() => <TicketScreen />}</Route>
+        <Route path="/find-order">{() => <FindOrderScreen />}</Route>
         <Route path="/order/:hash">{({ hash }) => <OrderScreen hash={hash} />}</Route>
         <Route path="/rules/:name">{({ name }) => <RulesScreen name={name} />}</Route>
-        <Route path="/preview">{() => <PreviewScreen />}</Route>
+        <Route path={/^\/(preview|staff|door)(\/|$)/}>{() => <StaffScreens />}</Route>
         <Route>
           <NotFoundPage />
         </Route>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkCatalog } from '../../../src/server/catalog/check-catalog.ts';
+import { planCatalog } from '../../../src/server/catalog/plan-showings.ts';
 import { instantOf } from '../../../src/server/catalog/venue-time.ts';
 import { FIRST_NIGHT, showingAt, testCatalog } from '../../support/test-catalog.ts';
 
@@ -8,19 +8,19 @@ const price = (changes: object) =>
   showing({ prices: { A: { category: '', price: 1, ...changes } } });
 
 test.for([
-  ['the key "gala" is used twice', { key: 'gala' }],
-  ['a key is Latin letters', { key: 'a/b' }],
-  ['no venue is "constructor"', { venue: 'constructor' }],
-  ['the ticket limit', { ticketLimit: 101 }],
-  ['no card', { cards: [] }],
-  ['no hall is "x"', showing({ hall: 'x' })],
-  ['no time "2030-02-30 19:00"', showing({ startsAt: '2030-02-30 19:00' })],
+  ['events[1].key: is used twice', { key: 'gala' }],
+  ['events[0].key: must be Latin letters', { key: 'a/b' }],
+  ['"constructor" is not among the venues', { venue: 'constructor' }],
+  ['ticketLimit: must be a whole number from 1 to 100', { ticketLimit: 101 }],
+  ['cards: is empty', { cards: [] }],
+  ['showings[0].hall: "x" is not among the halls', showing({ hall: 'x' })],
+  ['never show 2030-02-30 19:00', showing({ startsAt: '2030-02-30 19:00' })],
   ['no zone "Z"', showing({ prices: { Z: { category: '', price: 1 } } })],
   ['no place 999', showing({ soldElsewhere: [{ seatId: 999, quantity: 1 }] })],
-  ['whole minor units', price({ price: 10.5 })],
-  ['the fee of "A"', price({ fee: { kind: 'percent', percent: -1 } })],
+  ['prices.A.price: must be a sum of money', price({ price: 10.5 })],
+  ['prices.A.fee: must be a sum or a percentage', price({ fee: { kind: 'percent', percent: -1 } })],
 ])('a catalog is refused with: %s', ([message, changes]) => {
-  expect(() => checkCatalog(testCatalog(changes))).toThrow(message);
+  expect(() => planCatalog(testCatalog(changes))).toThrow(message);
 });
 
 test('a local time is read on the venue’s clock, also on the day that it changes', () => {

@@ -2,6 +2,7 @@ import type { PlaceLabels } from '../../../../scheme-engine/model/index.ts';
 import type { AnswerOf } from '../../../contract/call.ts';
 import type { Money } from '../../../contract/money.ts';
 import { ORDER_STATUS_ID, type orderViewCall, TICKET_TYPE } from '../../../contract/order.ts';
+import { BANK_CODE } from '../../../contract/payment.ts';
 
 export interface Order {
   readonly hash: string;

@@ -1,8 +1,8 @@
 import i18next, { t } from 'i18next';
 import { getDefaultStore } from 'jotai';
+import type { SeatId } from '../../../scheme-engine/model/index.ts';
 import { MAX_TICKETS } from '../../contract/cart.ts';
 import { isRefusal, type Refusal } from '../api/call-error.ts';
-import { placeName } from '../i18n/phrases.ts';
 import { tell, tellOfFailure } from '../ui/notices.ts';
 import {
   cartAtom,
@@ -12,8 +12,17 @@ import {
   firstExpiry,
   type Holds,
   lineKey,
+  wholePlaces,
 } from './cart.ts';
-import { listHolds, updateHolds } from './holds.ts';
+import { warnOfEndingHolds } from './hold-warning.ts';
+import {
+  type BestSeatsWish,
+  extendEndingHolds,
+  holdBest,
+  listHolds,
+  updateHolds,
+} from './holds.ts';
+import { countedName } from './line-name.ts';
 
 type StockListener = (released: readonly CartLine[]) => void;
 
@@ -29,7 +38,7 @@ export function changeCart(change: CartChange): void {
   store.set(cartAtom, (cart) => ({ ...cart, pending: [...cart.pending, change] }));
   void inTurn(async () => {
     try {
-      accept(await updateHolds(change), change);
+      accept(await updateHolds(wholePlaces(store.get(cartAtom).held, change)), change);
       otherTabs.postMessage(null);
     } catch (error) {
       accept({}, change);
@@ -49,6 +58,20 @@ export function removeFromCart(unwanted: (line: CartLine) => boolean): void {
   for (let i = 0; i < lines.length; i += MAX_TICKETS) {
     changeCart(lines.slice(i, i + MAX_TICKETS).map((line) => ({ ...line, quantity: 0 })));
   }
+}
+
+/** Like `changeCart`, for a buyer who waits for the outcome: a failure is the caller's to tell. */
+export async function holdLines(change: CartChange): Promise<void> {
+  await askInTurn(() => updateHolds(wholePlaces(store.get(cartAtom).held, change)));
+}
+
+/** Resolves to the blocks of neighbouring seats that were added to the cart. */
+export async function holdBestSeats(wish: BestSeatsWish): Promise<SeatId[][]> {
+  return (await askInTurn(() => holdBest(wish))).blocks;
+}
+
+export function extendHolds(): void {
+  askInTurn(extendEndingHolds).catch((error: unknown) => tellOfFailure(error, extendHolds));
 }
 
 /** Sends an order for some lines once every change before it has settled. They leave the cart. */
@@ -72,7 +95,7 @@ export function checkOut<Result>(
 /** Names the lines that went to another buyer, and returns the rest. */
 export function tellOfLost(lines: readonly CartLine[], { takenSeats }: Refusal): CartLine[] {
   const isLost = (line: CartLine): boolean => takenSeats.includes(line.seatId);
-  tell({ kind: 'warning', text: t('cart.lost'), items: lines.filter(isLost).map(nameOf) });
+  tell({ kind: 'warning', text: t('cart.lost'), items: lines.filter(isLost).map(countedName) });
   for (const listener of stockListeners) listener([]);
   return lines.filter((line) => !isLost(line));
 }
@@ -109,6 +132,22 @@ function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
+function askInTurn<News extends Holds>(ask: () => Promise<News>): Promise<News> {
+  return inTurn(async () => {
+    try {
+      const news = await ask();
+      accept(news);
+      return news;
+    } catch (error) {
+      // The server may have acted although its answer was lost.
+      refreshCart();
+      throw error;
+    } finally {
+      otherTabs.postMessage(null);
+    }
+  });
+}
+
 function accept(news: Partial<Holds>, settled?: CartChange): void {
   const before = store.get(cartAtom);
   const { held, orders } = { ...before, ...news };
@@ -123,6 +162,7 @@ function accept(news: Partial<Holds>, settled?: CartChange): void {
 
   clearTimeout(expiryTimer);
   if (held.length > 0) expiryTimer = setTimeout(dropExpired, firstExpiry(held) - Date.now());
+  warnOfEndingHolds(held, extendHolds);
 }
 
 function dropExpired(): void {
@@ -134,14 +174,10 @@ function dropExpired(): void {
   tell({
     kind: 'info',
     text: t('cart.expired'),
-    items: expired.map(nameOf),
+    items: expired.map(countedName),
     action: {
       label: t('cart.hold-again'),
       run: () => changeCart(expired.map((line) => ({ ...line, expiresAt: Infinity }))),
     },
   });
-}
-
-function nameOf({ place, quantity }: CartLine): string {
-  return quantity > 1 ? `${placeName(t, place)} × ${quantity}` : placeName(t, place);
 }

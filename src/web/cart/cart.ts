@@ -4,20 +4,34 @@ import type { Money } from '../../contract/money.ts';
 import type { Price } from '../api/price.ts';
 import type { Showing } from '../api/showing.ts';
 
-/** One place at one showing. Only a standing area has a quantity above 1. */
+export interface CartEvent {
+  readonly id: number;
+  readonly hash: string;
+  readonly title: string;
+  /** Sold on a hall's map rather than from a table. */
+  readonly seated: boolean;
+}
+
+/** Tickets of one type for one place. Only a standing area or a quota has a quantity above 1. */
 export interface CartLine {
-  readonly event: { readonly hash: string; readonly title: string };
+  readonly event: CartEvent;
   readonly showing: Showing;
+  /** The version of the hall that `seatId` is from. */
+  readonly hall: string;
   readonly seatId: SeatId;
+  /** The name is empty when the event has one type. */
+  readonly ticketType: { readonly id: number; readonly name: string };
   readonly place: PlaceLabels;
   readonly standing: boolean;
   readonly price: Price;
   readonly quantity: number;
   /** By this device's clock. Infinity until the server has confirmed the hold. */
   readonly expiresAt: number;
+  /** How many more times the hold can be extended, once the server has confirmed it. */
+  readonly extensions?: number;
 }
 
-/** Lines with their new quantities. 0 removes a line. */
+/** Lines with their new quantities. 0 removes a line, and a seat's line replaces its ticket type. */
 export type CartChange = readonly CartLine[];
 
 /** What the server last said the visitor holds. */
@@ -40,16 +54,27 @@ export const cartLinesAtom = atom((get) => linesOf(get(cartAtom)));
 /** Whether the cart's sheet is up, on a screen too narrow to keep it beside the map. */
 export const cartOpenAtom = atom(false);
 
-export const lineKey = (line: CartLine): string => `${line.showing.id}/${line.seatId}`;
+export const placeKey = (line: CartLine): string => `${line.showing.id}/${line.seatId}`;
+
+export const lineKey = (line: CartLine): string =>
+  line.standing ? `${placeKey(line)}/${line.ticketType.id}` : placeKey(line);
 
 export function linesOf({ held, pending }: Omit<Cart, 'orders'>): CartLine[] {
   const lines = new Map(held.map((line) => [lineKey(line), line]));
   for (const change of pending.flat()) {
     const key = lineKey(change);
+    const { expiresAt, extensions } = lines.get(key) ?? change;
     if (change.quantity === 0) lines.delete(key);
-    else lines.set(key, { ...(lines.get(key) ?? change), quantity: change.quantity });
+    else lines.set(key, { ...change, expiresAt, extensions });
   }
   return [...lines.values()];
+}
+
+/** The server replaces all that is held of a place, so a change takes along the place's other types. */
+export function wholePlaces(held: readonly CartLine[], change: CartChange): CartChange {
+  const places = new Set(change.map(placeKey));
+  const lines = [...held.filter((line) => places.has(placeKey(line))), ...change];
+  return [...new Map(lines.map((line) => [lineKey(line), line])).values()];
 }
 
 export interface Totals {

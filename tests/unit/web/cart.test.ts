@@ -3,7 +3,9 @@ import { expect, it } from 'vitest';
 import { lineKey, linesOf, totalsOf } from '../../../src/web/cart/cart.ts';
 
 const line = (showing: number, seatId: number, quantity: number, expiresAt = Infinity) => ({
-  event: { hash: 'event', title: 'Event' },
+  event: { id: 1, hash: 'event', title: 'Event', seated: true },
+  hall: 'hall',
+  ticketType: { id: 0, name: '' },
   showing: { id: showing, day: '01.01.2030', time: '19:00' },
   seatId,
   place: { sector: 'Floor', row: '', seat: '' },

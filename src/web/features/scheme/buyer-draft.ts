@@ -17,7 +17,6 @@ export const EMPTY_DRAFT: BuyerDraft = {
 };
 
 export interface DraftProblems extends BuyerProblems {
-  repeatedEmail?: 'required-re-email' | 're-email';
   missingConsents?: number[];
 }
 

@@ -47,7 +47,18 @@ export function PlaceCard({ booking, showing, hall, stock, id, isFree, close }: 
     if (!price) return;
     const { event } = booking;
     changeCart([
-      { event, showing, seatId: id, place, standing, price, quantity: wanted, expiresAt: Infinity },
+      {
+        event: { ...event, seated: true },
+        showing,
+        hall: stock.hall,
+        ticketType: { id: 0, name: '' },
+        seatId: id,
+        place,
+        standing,
+        price,
+        quantity: wanted,
+        expiresAt: Infinity,
+      },
     ]);
   }
 

@@ -17,6 +17,7 @@ export type SchemeSource = Omit<Scheme, 'seat_numbers'> & { readonly seat_number
 /** What a showing has for sale. */
 export interface Stock {
   readonly source: SchemeSource;
+  readonly hall: string;
   /** By price zone. A zone without a price is not on sale. */
   readonly prices: ReadonlyMap<number, Price>;
   readonly taken: TakenSeats;
@@ -34,6 +35,7 @@ function toStock(answer: AnswerOf<typeof mapCall>): Stock {
       sectors,
       seat_stand: seat_stand.map(({ quant: _left, ...area }) => area),
     },
+    hall: answer.hall,
     prices: new Map(answer.price_list.map((price) => [price.cat, toPrice(price)])),
     taken: Uint8Array.from(bits, (byte) => byte.charCodeAt(0)),
     standingLeft: new Map(seat_stand.map((area) => [area.seat_id, area.quant])),

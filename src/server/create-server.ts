@@ -12,6 +12,7 @@ import { createApp, type LogStream } from './http/create-app.ts';
 import { ownOrigin } from './http/own-origin.ts';
 import { router, tokenIn } from './http/route.ts';
 import { imageRoutes } from './images/image-routes.ts';
+import { liveRoutes } from './live/live-routes.ts';
 import { openMailer } from './mail/mailer.ts';
 import { pageRoutes } from './pages/page-routes.ts';
 import { paymentRoutes } from './payments/payment-routes.ts';
@@ -67,6 +68,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   const route = router(app, tokens, publicUrl);
 
   route(tokenCall, async (_, { http }) => ({ token: tokens.renew(tokenIn(http)) }));
+  liveRoutes(app, shop);
   storefrontRoutes(app, route, shop);
   schemeRoutes(route, shop);
   hallRoutes(app, shop);

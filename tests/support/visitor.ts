@@ -42,6 +42,7 @@ export async function outcomesOf(calls: Promise<unknown>[]) {
 export class Visitor {
   server: { origin: string };
   token = '';
+  headers: Record<string, string> = {};
   event = '';
   eventId = 0;
   showingId = 0;
@@ -62,7 +63,7 @@ export class Visitor {
     const isPost = call.method === 'POST';
     const response = await fetch(this.server.origin + (isPost ? path : addressOf(call, request)), {
       method: call.method,
-      headers: { [TOKEN_HEADER]: this.token, 'content-type': 'application/json' },
+      headers: { [TOKEN_HEADER]: this.token, 'content-type': 'application/json', ...this.headers },
       body: isPost ? JSON.stringify(request) : undefined,
     });
     const body = await response.json();

@@ -12,6 +12,8 @@ export interface Availability {
   /** Every change up to this version of the stock is counted. */
   readonly version: number;
   readonly taken: TakenSeats;
+  /** Seats that came free as their holds ran out, which no version records yet. */
+  readonly lapsed: ReadonlySet<SeatId>;
   readonly standingLeft: ReadonlyMap<SeatId, number>;
   /** Seats and standing tickets that can be bought now. */
   readonly ticketsLeft: number;
@@ -51,12 +53,12 @@ export async function availabilityOf(
       // Requests that arrive together share one read.
       await (follower.reading ??= catchUp(shop.db, showing.id, follower, version));
     }
-    const { taken, seatsLeft } = follower.mirror.at(now);
+    const { taken, lapsed, seatsLeft } = follower.mirror.at(now);
     let ticketsLeft = seatsLeft;
     for (const [seatId, left] of standingLeft) {
       if (priced.priceOf(seatId)) ticketsLeft += left;
     }
-    answers.push({ version, taken, standingLeft, ticketsLeft });
+    answers.push({ version, taken, lapsed, standingLeft, ticketsLeft });
   }
   return answers;
 }
@@ -83,18 +85,29 @@ async function catchUp(
   version: number,
 ): Promise<void> {
   try {
-    const changes = await db
-      .selectFrom('seat_claims')
-      .select(['seat_id', 'held_until'])
-      .where('showing_id', '=', showingId)
-      .where('version', '>', follower.version)
-      .execute();
+    const changes = await seatChangesSince(db, showingId, follower.version);
     // Rows newer than `version` will be read again, which does no harm.
     for (const { seat_id, held_until } of changes) follower.mirror.record(seat_id, held_until);
     follower.version = version;
   } finally {
     follower.reading = undefined;
   }
+}
+
+/** How each seat that has changed since a version stands now. */
+export function seatChangesSince(
+  db: Database,
+  showingId: number,
+  version: number,
+  limit = Number.MAX_SAFE_INTEGER,
+): Promise<{ seat_id: SeatId; held_until: Instant }[]> {
+  return db
+    .selectFrom('seat_claims')
+    .select(['seat_id', 'held_until'])
+    .where('showing_id', '=', showingId)
+    .where('version', '>', version)
+    .limit(limit)
+    .execute();
 }
 
 async function readStocks(

@@ -7,13 +7,14 @@ import {
   type TakenSeats,
 } from '../../contract/taken-seats.ts';
 import type { Instant } from '../clock.ts';
-import { SOLD } from './stock.ts';
+import { RELEASED, SOLD } from './stock.ts';
 
-/** One showing's seat claims in memory, as a bit for each seat. It is for display only. */
+/** One showing's seat claims in memory, as a bit for each seat. No claim relies on it. */
 export class SeatMirror {
   readonly #isForSale: (seat: SeatId) => boolean;
   readonly #taken: TakenSeats;
   readonly #holds = new Map<SeatId, Instant>();
+  readonly #lapsed = new Set<SeatId>();
   #seatsLeft = 0;
   #nextExpiry = Infinity;
 
@@ -24,6 +25,7 @@ export class SeatMirror {
   }
 
   record(seat: SeatId, until: Instant): void {
+    this.#lapsed.delete(seat);
     if (!isTaken(this.#taken, seat)) {
       markTaken(this.#taken, seat);
       if (this.#isForSale(seat)) this.#seatsLeft--;
@@ -36,10 +38,10 @@ export class SeatMirror {
     }
   }
 
-  /** `taken` is the mirror's own array, to be read at once and never changed. */
-  at(now: Instant): { taken: TakenSeats; seatsLeft: number } {
+  /** `taken` and `lapsed` are the mirror's own, to be read at once and never changed. */
+  at(now: Instant): { taken: TakenSeats; lapsed: ReadonlySet<SeatId>; seatsLeft: number } {
     if (this.#nextExpiry <= now) this.#expireHolds(now);
-    return { taken: this.#taken, seatsLeft: this.#seatsLeft };
+    return { taken: this.#taken, lapsed: this.#lapsed, seatsLeft: this.#seatsLeft };
   }
 
   #expireHolds(now: Instant): void {
@@ -50,6 +52,7 @@ export class SeatMirror {
         continue;
       }
       this.#holds.delete(seat);
+      if (until !== RELEASED) this.#lapsed.add(seat);
       markFree(this.#taken, seat);
       if (this.#isForSale(seat)) this.#seatsLeft++;
     }

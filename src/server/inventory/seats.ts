@@ -61,3 +61,20 @@ export async function releaseSeats(
       .execute();
   }
 }
+
+/** Records the end of holds that have run out. Their seats were free already. */
+export async function releaseLapsedSeats(
+  { trx, showingId, version, now }: LockedStock,
+  seats: readonly SeatId[],
+): Promise<void> {
+  for (const chunk of inChunks(seats)) {
+    await trx
+      .updateTable('seat_claims')
+      .set({ held_until: RELEASED, address: null, version })
+      .where('showing_id', '=', showingId)
+      .where('seat_id', 'in', chunk)
+      .where('held_until', '>', RELEASED)
+      .where('held_until', '<=', now)
+      .execute();
+  }
+}

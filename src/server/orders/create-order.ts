@@ -22,6 +22,7 @@ import {
   replaceOrders,
 } from './earlier-orders.ts';
 import { drawOnSubscription, drawOnYouthCard } from './entitlements.ts';
+import { loneSeatRule } from './lone-seat-rule.ts';
 import { checkOrderRequest, fingerprintOf, type OrderRequest } from './order-request.ts';
 import type { Order } from './order.ts';
 import { type PricedTicket, priceTickets, totalOf } from './price-tickets.ts';
@@ -34,6 +35,7 @@ export async function createOrder(shop: Shop, request: OrderRequest): Promise<st
   const selections = await selectionsOf(shop, catalog, request.lines);
   checkOrderRequest(catalog, selections, request);
   const fingerprint = fingerprintOf(selections, request);
+  const checkLoneSeats = await loneSeatRule(shop, selections);
   const customer = await signedInCustomer(shop.db, visitor, shop.clock());
 
   return transact(shop.db, async (trx) => {
@@ -77,7 +79,10 @@ export async function createOrder(shop: Shop, request: OrderRequest): Promise<st
       tickets,
     );
     await replaceOrders(showings, visitor, corrected);
-    for (const selection of showings) await claimFor(order, selection, catalog, others, request);
+    for (const selection of showings) {
+      await claimFor(order, selection, catalog, others, request);
+      await checkLoneSeats(selection);
+    }
     if (card === 'youth') await drawOnYouthCard(trx, order, tickets);
     if (subscriptionId !== undefined) await drawOnSubscription(trx, catalog, order, tickets);
     await completeIfFree({ trx, now, shop, catalog, order, showings });

@@ -36,6 +36,8 @@ export const ERROR_CODES = {
   'return-expired': '-2029',
   'return-not-allowed': '-2030',
   'ticket-used': '-2031',
+  'hall-not-ready': '-2032',
+  'invalid-time': '-2033',
   'no-bank': '-9995',
   'unknown-bank': '-9996',
   'payment-error': '-9997',

@@ -22,6 +22,8 @@ export interface RouteOptions {
   /** The most calls from one network address in ten minutes. */
   readonly rateLimit?: number;
   readonly bodyLimit?: number;
+  /** Throws to turn a visitor away before the body is read. */
+  readonly admit?: (visitor: string) => Promise<unknown>;
 }
 
 /** Serves one call of the contract. The handler sees only requests that fit the call's schema. */
@@ -34,17 +36,22 @@ export type Route = <Request, Answer>(
 export const tokenIn = (http: FastifyRequest): unknown => http.headers[TOKEN_HEADER.toLowerCase()];
 
 export function router(app: FastifyInstance, tokens: Tokens, publicUrl?: string): Route {
-  return (call, handle, { rateLimit, bodyLimit } = {}) => {
+  return (call, handle, { rateLimit, bodyLimit, admit } = {}) => {
+    const isPost = call.method === 'POST';
+    function visitorOf(http: FastifyRequest): string {
+      const visitor = isPost ? tokens.visitorOf(tokenIn(http)) : '';
+      if (visitor === undefined) throw new Refusal('csrf-invalid');
+      return visitor;
+    }
+
     app.route<{ Params: Record<string, string> }>({
       method: call.method,
       url: call.path,
       bodyLimit,
       config: { rateLimit: rateLimit ? { max: rateLimit, timeWindow: 10 * MINUTE_MS } : false },
+      onRequest: admit ? [async (http) => admit(visitorOf(http))] : [],
       async handler(http, reply) {
-        const isPost = call.method === 'POST';
-        const visitor = isPost ? tokens.visitorOf(tokenIn(http)) : '';
-        if (visitor === undefined) throw new Refusal('csrf-invalid');
-
+        const visitor = visitorOf(http);
         const request = parseRequest(isPost ? http.body : http.query, call.request);
         const origin = publicUrl ?? `${http.protocol}://${http.host}`;
         if (!URL.canParse(origin)) throw new Refusal('bad-request');

@@ -15,9 +15,21 @@ import { changeRows, moveToSector } from './regroup.ts';
 import { numberRows, numberSeats } from './renumber.ts';
 import { changeSeats, chosenIn, coversArea, pointsOf, splitSector, spotOf } from './where.ts';
 
+/** Staff add one edit at a time, which should not cost as much as all the edits before it. */
+const lastResults = new WeakMap<HallDraft, { edits: readonly string[]; result: HallDraft }>();
+
 /** Each edit sees the hall as the one before left it. One that names no place changes nothing. */
 export function applyEdits(draft: HallDraft, edits: readonly Edit[]): HallDraft {
-  return edits.reduce((edited, edit) => ({ ...edited, ...changesOf(edited, edit) }), draft);
+  const texts = edits.map((edit) => JSON.stringify(edit));
+  const last = lastResults.get(draft);
+  const start = last?.edits.every((text, i) => text === texts[i])
+    ? last
+    : { edits: [], result: draft };
+  const result = edits
+    .slice(start.edits.length)
+    .reduce((edited, edit) => ({ ...edited, ...changesOf(edited, edit) }), start.result);
+  lastResults.set(draft, { edits: texts, result });
+  return result;
 }
 
 function changesOf(draft: HallDraft, edit: Edit): Partial<HallDraft> {

@@ -19,7 +19,7 @@ import {
 } from 'superstruct';
 import { MAX_SEATS, SEAT_MARKS } from '../model/index.ts';
 
-export const MAX_LABEL_LENGTH = 200;
+export const MAX_CORNERS = 2000;
 /** A number, which may have leading zeros, or one Latin or Cyrillic letter. */
 export const FIRST_LABEL = /^(\d{1,6}|[A-Za-zА-Яа-я])$/;
 
@@ -31,9 +31,8 @@ export const SEAT_ORDERS = ['from-left', 'from-right', 'odd-left', 'odd-right'] 
 export const ROW_ORDERS = ['from-front', 'from-back'] as const;
 export const MARK_NAMES = Object.keys(SEAT_MARKS) as (keyof typeof SEAT_MARKS)[];
 
-const Label = size(string(), 0, MAX_LABEL_LENGTH);
 const Coordinate = refine(number(), 'finite', Number.isFinite);
-const Polygon = size(array(tuple([Coordinate, Coordinate])), 3, 10_000);
+const Polygon = size(array(tuple([Coordinate, Coordinate])), 3, MAX_CORNERS);
 const Capacity = size(integer(), 1, MAX_SEATS);
 
 /** The places that meet every condition given. A standing area has its name for a sector. */
@@ -47,21 +46,21 @@ const Part = object({
 const sequence = {
   start: pattern(string(), FIRST_LABEL),
   step: optional(enums([1, 2])),
-  skip: optional(array(Label)),
+  skip: optional(array(string())),
 };
 
 /** The places in any of the parts. */
 const where = array(Part);
 
 const EDITS = {
-  'set-sector': object({ do: literal('set-sector'), where, name: Label }),
-  'set-row': object({ do: literal('set-row'), where, name: Label }),
-  'set-seat': object({ do: literal('set-seat'), where, name: Label }),
-  'set-zone': object({ do: literal('set-zone'), where, name: Label }),
-  'set-floor': object({ do: literal('set-floor'), where, name: Label }),
+  'set-sector': object({ do: literal('set-sector'), where, name: string() }),
+  'set-row': object({ do: literal('set-row'), where, name: string() }),
+  'set-seat': object({ do: literal('set-seat'), where, name: string() }),
+  'set-zone': object({ do: literal('set-zone'), where, name: string() }),
+  'set-floor': object({ do: literal('set-floor'), where, name: string() }),
   'set-capacity': object({ do: literal('set-capacity'), where, capacity: Capacity }),
   /** Makes one sector, in which rows run on across aisles, and numbers it afresh. */
-  merge: object({ do: literal('merge'), where, name: Label }),
+  merge: object({ do: literal('merge'), where, name: string() }),
   'number-rows': object({
     do: literal('number-rows'),
     where,
@@ -87,7 +86,7 @@ const EDITS = {
   unstack: object({ do: literal('unstack') }),
   'add-standing': object({
     do: literal('add-standing'),
-    name: Label,
+    name: string(),
     capacity: Capacity,
     outline: Polygon,
   }),

@@ -1,4 +1,5 @@
 import { polygonContains, polygonHull } from 'd3-polygon';
+import { distance } from '../model/along-row.ts';
 import {
   boxHeight,
   boxOfPoints,
@@ -10,7 +11,7 @@ import {
   type Point,
   type SeatId,
 } from '../model/index.ts';
-import type { Part, Polygon } from './edit.ts';
+import { MAX_CORNERS, type Part, type Polygon } from './edit.ts';
 import { idsBetween, placePoint, type Selection } from './selection.ts';
 import { pointsOf } from './where.ts';
 
@@ -30,7 +31,8 @@ const CORNERS = [
 export function polygonOf(points: readonly Point[], seatRadius: number): Polygon {
   const digits = Math.min(20, Math.max(0, Math.ceil(-Math.log10(seatRadius / 20))));
   const short = (value: number): number => Number(value.toFixed(digits)) + 0;
-  return points.map(({ x, y }) => [short(x), short(y)]);
+  const stride = Math.ceil(points.length / MAX_CORNERS);
+  return points.filter((_, i) => i % stride === 0).map(({ x, y }) => [short(x), short(y)]);
 }
 
 /** A few convex regions that together hold `places`, and nothing outside the selection. */
@@ -56,7 +58,7 @@ export function regionsAround(hall: Hall, places: Selection): Part[] {
     const around = (radii: number): Polygon => grown(core, radii * hall.seatRadius);
     const margin = MARGINS.find((radii) => !holdsOutsider(around(2 * radii)));
     const regionAt = (radii: number): Polygon =>
-      polygonOf(pointsOf(around(radii)), hall.seatRadius);
+      polygonOf(thinned(pointsOf(around(radii)), (radii * hall.seatRadius) / 2), hall.seatRadius);
     if (margin !== undefined) return [{ region: regionAt(margin) }];
 
     if (group.length === 1) {
@@ -79,4 +81,18 @@ function grown(polygon: Polygon, margin: number): Polygon {
     CORNERS.map(([dx, dy]) => [x + dx * margin, y + dy * margin]),
   );
   return polygonHull(corners) ?? corners;
+}
+
+/** A convex polygon without the corners that add less than `tolerance` to it. */
+function thinned(corners: readonly Point[], tolerance: number): Point[] {
+  const kept = [0];
+  for (let i = 1; i < corners.length; i++) {
+    const last = kept[kept.length - 1];
+    const [from, to] = [corners[last], corners[(i + 1) % corners.length]];
+    const sticksOut = ({ x, y }: Point): boolean =>
+      Math.abs((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x)) >=
+      tolerance * distance(from, to);
+    if (corners.slice(last + 1, i + 1).some(sticksOut)) kept.push(i);
+  }
+  return kept.map((i) => corners[i]);
 }

@@ -1,7 +1,5 @@
 import {
   boxOfPoints,
-  type Box,
-  growBox,
   type Hall,
   indexOf,
   placeCount,
@@ -63,9 +61,4 @@ export function carryOver(selection: Selection, from: Hall, to: Hall): Selection
 export function placePoint(hall: Hall, id: SeatId): Point {
   const area = standingAreaOf(hall, id);
   return area ? anchorOf(area) : seatPoint(hall, id);
-}
-
-export function boxOfPlaces(hall: Hall, places: Selection): Box {
-  const points = places.flatMap((id) => standingAreaOf(hall, id)?.outline ?? seatPoint(hall, id));
-  return growBox(boxOfPoints(points), hall.seatRadius);
 }

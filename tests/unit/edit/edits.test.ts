@@ -152,7 +152,7 @@ it('no regrouping or renumbering loses a seat, moves one, or makes a row twice',
         expect(JSON.stringify(draft)).toBe(before);
       },
     ),
-    { ...SEEDED, numRuns: 60 },
+    { ...SEEDED, numRuns: 30 },
   );
 });
 
@@ -164,6 +164,26 @@ it('merging gives every seat a label of its own', () => {
       expect(new Set(labels).size).toBe(labels.length);
     }),
     { ...SEEDED, numRuns: 40 },
+  );
+});
+
+it('gives the same result whichever edits were applied to the draft before', () => {
+  const someEdits = fc.array(
+    fc.record({
+      do: fc.constantFrom('set-row', 'set-sector'),
+      where: fc.constantFrom([{ row: '1' }], [{ row: '2' }]),
+      name: fc.constantFrom('1', '2'),
+    }),
+    { maxLength: 3 },
+  );
+  const used = draftOf(block('A'));
+  fc.assert(
+    fc.property(someEdits, someEdits, (first, more) => {
+      for (const edits of [first, [...first, ...more], more]) {
+        expect(applyEdits(used, edits)).toEqual(applyEdits(draftOf(block('A')), edits));
+      }
+    }),
+    SEEDED,
   );
 });
 

@@ -1,7 +1,10 @@
-import { array, boolean, enums, nullable, string, type } from 'superstruct';
+import { array, boolean, enums, integer, nullable, string, type } from 'superstruct';
 import { defineCall, Flag } from './call.ts';
 import { Lang, LANGUAGES } from './languages.ts';
 import { CURRENCIES } from './money.ts';
+
+/** Null where the shop has none of its own. */
+const Own = nullable(string());
 
 export const setupCall = defineCall({
   method: 'GET',
@@ -10,19 +13,64 @@ export const setupCall = defineCall({
   answer: type({
     app: type({
       name: string(),
+      version: string(),
       language: enums(LANGUAGES),
       currency: enums(CURRENCIES),
       header: Flag,
       footer: Flag,
       scroll_top: Flag,
+      /** Cart mode. */
       cart: Flag,
+      /** Customer accounts. */
+      lk: Flag,
+      order_return: Flag,
+      logo: Own,
+      logo_width: nullable(integer()),
+      url_logo: Own,
+      logo_footer: Own,
+      logo_footer_width: integer(),
+      url_footer_logo: Own,
+      url_footer_links: array(type({ name: string(), url: string() })),
     }),
-    db: type({ languages: array(enums(LANGUAGES)) }),
-    rules: array(
-      type({ infname: string(), url: nullable(string()), filebody: nullable(string()) }),
-    ),
+    db: type({
+      languages: array(enums(LANGUAGES)),
+      meta: array(type({ name: string(), content: string() })),
+      showproculture: Flag,
+      info_contact: Own,
+      info_client: Own,
+      returntoafishabutton: Flag,
+      returntoafishaname: Own,
+      /** The heading of the special offers, and their button. */
+      topingname: Own,
+      topingbuttonname: Own,
+    }),
+    /** A rule has a `url` elsewhere, or a `filebody` that is also at /rules/{slug}. */
+    rules: array(type({ slug: string(), infname: string(), url: Own, filebody: Own })),
+    captcha: type({ enabled: boolean() }),
+    recaptcha: type({ enabled: boolean(), sitekey: Own }),
+    is_integration: Flag,
+    showfio: Flag,
+    showphone: Flag,
+    price_limit: integer(),
+    /** `action`, `address` and `description` are the lengths at which a card cuts those texts. */
+    setupParams: type({
+      tickets_action: integer(),
+      tickets_address: integer(),
+      tickets_description: integer(),
+      tickets_col: integer(),
+      tickets_image: Flag,
+      subscription_action: integer(),
+      subscription_address: integer(),
+      subscription_description: integer(),
+      subscription_col: integer(),
+      subscription_image: Flag,
+      description_escaping_tags: Flag,
+      menu_first_notimes: Flag,
+    }),
     /** No real money moves, and every page must say so. */
     demo: boolean(),
+    /** The demo shows its mail on a page. */
+    mailbox: boolean(),
   }),
 });
 

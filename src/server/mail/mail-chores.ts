@@ -1,3 +1,5 @@
+import { forgetLapsedSignIns } from '../accounts/sign-in.ts';
 import type { Chore } from '../shop.ts';
+import { sendLetters } from './send-letters.ts';
 
-export const mailChores: readonly Chore[] = [];
+export const mailChores: readonly Chore[] = [sendLetters, forgetLapsedSignIns];

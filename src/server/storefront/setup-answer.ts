@@ -1,29 +1,99 @@
-import type { AnswerOf, RequestOf } from '../../contract/call.ts';
+import product from '../../../package.json' with { type: 'json' };
+import { type AnswerOf, type RequestOf, toFlag } from '../../contract/call.ts';
 import type { setupCall } from '../../contract/setup.ts';
-import { inLanguage } from '../language/text.ts';
+import type { ShopDetails } from '../catalog/description/index.ts';
+import { inLanguage, type Text } from '../language/text.ts';
+import { showsMail } from '../mail/mailbox.ts';
 import type { Shop } from '../shop.ts';
 
+type Setup = AnswerOf<typeof setupCall>;
+
+const FOOTER_LOGO_WIDTH = 50;
+const SHOW_COUNT_BELOW = 50;
+const CARD_LOOK = { title: 0, address: 120, summary: 160, columns: 1, images: true };
+
+const onByDefault = (setting = true): 0 | 1 => toFlag(setting);
+
+/** A rule without a key is known by its number. */
+export const slugOf = ({ key }: ShopDetails['rules'][number], index: number): string =>
+  key ?? String(index + 1);
+
 export async function answerSetup(
-  shop: Shop,
+  server: Shop,
   { lang }: RequestOf<typeof setupCall>,
-): Promise<AnswerOf<typeof setupCall>> {
-  const { name, languages, currency, rules } = (await shop.catalog()).shop;
+): Promise<Setup> {
+  const { shop, images } = await server.catalog();
+  const { logo, footerLogo } = shop;
+  const say = (text: Text): string => inLanguage(text, lang);
+  const sayOwn = (text?: Text): string | null => (text === undefined ? null : say(text));
+  const { enabled, recaptchaSiteKey = null } = server.captcha;
   return {
     app: {
-      name: inLanguage(name, lang),
-      language: languages[0],
-      currency,
-      header: 1,
-      footer: 1,
-      scroll_top: 1,
-      cart: 0,
+      name: say(shop.name),
+      version: product.version,
+      language: shop.languages[0],
+      currency: shop.currency,
+      header: onByDefault(shop.header),
+      footer: onByDefault(shop.footer),
+      scroll_top: onByDefault(shop.scrollTop),
+      cart: toFlag(shop.cartMode),
+      lk: onByDefault(shop.accounts),
+      order_return: onByDefault(shop.onlineReturns),
+      logo: logo ? images.get(logo.image)! : null,
+      logo_width: logo?.width ?? null,
+      url_logo: sayOwn(logo?.url),
+      logo_footer: footerLogo ? images.get(footerLogo.image)! : null,
+      logo_footer_width: footerLogo?.width ?? FOOTER_LOGO_WIDTH,
+      url_footer_logo: sayOwn(footerLogo?.url),
+      url_footer_links: (shop.footerLinks ?? []).map(({ title, url }) => ({
+        name: say(title),
+        url: say(url),
+      })),
     },
-    db: { languages: [...languages] },
-    rules: rules.map(({ title, body }) => ({
-      infname: inLanguage(title, lang),
-      url: null,
-      filebody: inLanguage(body, lang),
+    db: {
+      languages: [...shop.languages],
+      meta: Object.entries(shop.meta ?? {}).map(([name, text]) => ({ name, content: say(text) })),
+      showproculture: onByDefault(shop.youthCardBadges),
+      info_contact: sayOwn(shop.contacts),
+      info_client: sayOwn(shop.requisites),
+      returntoafishabutton: onByDefault(shop.backLink),
+      returntoafishaname: sayOwn(shop.backLinkText),
+      topingname: sayOwn(shop.offersTitle),
+      topingbuttonname: sayOwn(shop.offersButton),
+    },
+    rules: shop.rules.map((rule, i) => ({
+      slug: slugOf(rule, i),
+      infname: say(rule.title),
+      url: sayOwn(rule.url),
+      filebody: sayOwn(rule.body),
     })),
-    demo: shop.isDemo,
+    captcha: { enabled },
+    recaptcha: { enabled: recaptchaSiteKey !== null, sitekey: recaptchaSiteKey },
+    is_integration: toFlag(shop.integration),
+    showfio: onByDefault(shop.asksName),
+    showphone: onByDefault(shop.asksPhone),
+    price_limit: shop.showCountBelow ?? SHOW_COUNT_BELOW,
+    setupParams: cardParams(shop),
+    demo: server.isDemo,
+    mailbox: showsMail(server),
+  };
+}
+
+function cardParams(shop: ShopDetails): Setup['setupParams'] {
+  const tickets = { ...CARD_LOOK, ...shop.ticketCards };
+  const subscriptions = { ...CARD_LOOK, ...shop.subscriptionCards };
+  return {
+    tickets_action: tickets.title,
+    tickets_address: tickets.address,
+    tickets_description: tickets.summary,
+    tickets_col: tickets.columns,
+    tickets_image: toFlag(tickets.images),
+    subscription_action: subscriptions.title,
+    subscription_address: subscriptions.address,
+    subscription_description: subscriptions.summary,
+    subscription_col: subscriptions.columns,
+    subscription_image: toFlag(subscriptions.images),
+    description_escaping_tags: toFlag(shop.markup === false),
+    menu_first_notimes: toFlag(shop.firstMenuHidesTimes),
   };
 }

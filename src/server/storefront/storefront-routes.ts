@@ -1,12 +1,16 @@
 import type { FastifyInstance } from 'fastify';
 import { afishaCall } from '../../contract/poster.ts';
 import { setupCall } from '../../contract/setup.ts';
+import { accountRoutes } from '../accounts/account-routes.ts';
 import type { Route } from '../http/route.ts';
+import { mailboxRoutes } from '../mail/mailbox.ts';
 import type { Shop } from '../shop.ts';
 import { answerAfisha } from './poster-answer.ts';
 import { answerSetup } from './setup-answer.ts';
 
-export function storefrontRoutes(_app: FastifyInstance, route: Route, shop: Shop): void {
+export function storefrontRoutes(app: FastifyInstance, route: Route, shop: Shop): void {
   route(setupCall, (request) => answerSetup(shop, request));
   route(afishaCall, (request) => answerAfisha(shop, request));
+  accountRoutes(route, shop);
+  mailboxRoutes(app, route, shop);
 }

@@ -6,37 +6,122 @@ import { setupCall } from '../../contract/setup.ts';
 import { useLanguage } from '../i18n/language.ts';
 import { type Reading, useAnswer } from './use-answer.ts';
 
+/** A null text is one that the shop has not worded for itself. */
 export interface Setup {
   readonly name: string;
+  readonly version: string;
   readonly currency: Currency;
   readonly languages: readonly Language[];
+  readonly demo: boolean;
+  readonly hasMailbox: boolean;
+  readonly isIntegration: boolean;
+  /** Tickets for several events share one cart and become one order. */
+  readonly cartMode: boolean;
+  readonly hasAccounts: boolean;
+  readonly allowsReturns: boolean;
+
   readonly showsHeader: boolean;
   readonly showsFooter: boolean;
-  readonly showsCart: boolean;
+  readonly showsScrollTop: boolean;
+  readonly showsBackLink: boolean;
+  readonly backLinkText: string | null;
+  readonly logo: Logo | null;
+  readonly footerLogo: Logo | null;
+  readonly footerLinks: readonly { readonly name: string; readonly url: string }[];
   readonly rules: readonly Rule[];
-  readonly demo: boolean;
+  readonly contacts: string | null;
+  readonly requisites: string | null;
+
+  readonly asksName: boolean;
+  readonly asksPhone: boolean;
+  /** A time says how many tickets are left once they are fewer than this. */
+  readonly showCountBelow: number;
+  readonly captcha: { readonly picture: boolean; readonly recaptchaSiteKey: string | null };
+  readonly offersTitle: string | null;
+  readonly offersButton: string | null;
+
+  readonly ticketCards: CardLook;
+  readonly subscriptionCards: CardLook;
+  readonly showsYouthCardBadges: boolean;
+  readonly showsMarkup: boolean;
+  readonly firstMenuHidesTimes: boolean;
+}
+
+export interface Logo {
+  readonly image: string;
+  readonly width: number | null;
+  readonly link: string | null;
 }
 
 export interface Rule {
   readonly title: string;
-  /** A rule that has only a text gets a page by its number. */
   readonly address: string;
+  /** Null for a rule that is published elsewhere. */
   readonly text: string | null;
 }
 
-const toSetup = ({ app, db, rules, demo }: AnswerOf<typeof setupCall>): Setup => ({
+/** Lengths are in characters, and 0 hides the text. */
+export interface CardLook {
+  readonly titleLength: number;
+  readonly addressLength: number;
+  readonly summaryLength: number;
+  readonly columns: number;
+  readonly showsImages: boolean;
+}
+
+type Wire = AnswerOf<typeof setupCall>;
+
+const toLogo = (image: string | null, width: number | null, link: string | null): Logo | null =>
+  image === null ? null : { image, width, link };
+
+const toCardLook = (params: Wire['setupParams'], of: 'tickets' | 'subscription'): CardLook => ({
+  titleLength: params[`${of}_action`] || Infinity,
+  addressLength: params[`${of}_address`],
+  summaryLength: params[`${of}_description`],
+  columns: params[`${of}_col`],
+  showsImages: params[`${of}_image`] === 1,
+});
+
+const toSetup = ({ app, db, setupParams, ...wire }: Wire): Setup => ({
   name: app.name,
+  version: app.version,
   currency: app.currency,
   languages: db.languages,
+  demo: wire.demo,
+  hasMailbox: wire.mailbox,
+  isIntegration: wire.is_integration === 1,
+  cartMode: app.cart === 1,
+  hasAccounts: app.lk === 1,
+  allowsReturns: app.order_return === 1,
+
   showsHeader: app.header === 1,
   showsFooter: app.footer === 1,
-  showsCart: app.cart === 1,
-  rules: rules.map((rule, i) => ({
+  showsScrollTop: app.scroll_top === 1,
+  showsBackLink: db.returntoafishabutton === 1,
+  backLinkText: db.returntoafishaname,
+  logo: toLogo(app.logo, app.logo_width, app.url_logo),
+  footerLogo: toLogo(app.logo_footer, app.logo_footer_width, app.url_footer_logo),
+  footerLinks: app.url_footer_links,
+  rules: wire.rules.map((rule) => ({
     title: rule.infname,
-    address: rule.url ?? `/rules/${i + 1}`,
+    address: rule.url ?? `/rules/${rule.slug}`,
     text: rule.filebody,
   })),
-  demo,
+  contacts: db.info_contact,
+  requisites: db.info_client,
+
+  asksName: wire.showfio === 1,
+  asksPhone: wire.showphone === 1,
+  showCountBelow: wire.price_limit,
+  captcha: { picture: wire.captcha.enabled, recaptchaSiteKey: wire.recaptcha.sitekey },
+  offersTitle: db.topingname,
+  offersButton: db.topingbuttonname,
+
+  ticketCards: toCardLook(setupParams, 'tickets'),
+  subscriptionCards: toCardLook(setupParams, 'subscription'),
+  showsYouthCardBadges: db.showproculture === 1,
+  showsMarkup: setupParams.description_escaping_tags === 0,
+  firstMenuHidesTimes: setupParams.menu_first_notimes === 1,
 });
 
 export function useSetupReading(): Reading<Setup> {

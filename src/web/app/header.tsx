@@ -57,13 +57,13 @@ function LanguageSelect(): ReactNode {
 function CartButton(): ReactNode {
   const { t } = useTranslation();
   const formats = useFormats();
-  const { showsCart } = useSetup();
+  const { cartMode } = useSetup();
   const [path, goTo] = useLocation();
   const lines = useAtomValue(cartLinesAtom);
   const setCartOpen = useSetAtom(cartOpenAtom);
   const { tickets } = totalsOf(lines);
   // Even without the shop's cart, held seats need a way back to them.
-  if (!showsCart && tickets === 0) return null;
+  if (!cartMode && tickets === 0) return null;
 
   function openCart(): void {
     const latest = lines.at(-1);

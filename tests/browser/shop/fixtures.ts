@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { type DemoShop, startDemoShop } from './demo-shop.ts';
+import type { ShopDetails } from '../../../src/server/catalog/description/index.ts';
+import { type DemoShop, startDemoShop, startDemoShopWith } from './demo-shop.ts';
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
@@ -9,6 +10,10 @@ interface Fixtures {
   expectedErrors: RegExp[];
   /** A page in a browser of its own, as another buyer. */
   rival: Page;
+  /** Changes fields of the shared shop, such as `cartMode`, until the test ends. */
+  changeShop: (details: Partial<ShopDetails>) => Promise<void>;
+  /** Starts another shop with these environment variables, until the test ends. */
+  openShop: (settings?: Record<string, string>) => Promise<DemoShop>;
 }
 
 /** One shop serves all tests of a worker, so each test picks seats that are still free. */
@@ -38,6 +43,24 @@ export const test = base.extend<Fixtures, { shop: DemoShop }>({
     const context = await browser.newContext({ baseURL });
     await provide(await context.newPage());
     await context.close();
+  },
+
+  changeShop: async ({ shop }, provide) => {
+    let before: Partial<ShopDetails> = {};
+    await provide(async (details) => {
+      before = { ...(await shop.change(details)), ...before };
+    });
+    await shop.change(before);
+  },
+
+  // oxlint-disable-next-line no-empty-pattern -- as above
+  openShop: async ({}, provide) => {
+    const shops: DemoShop[] = [];
+    await provide(async (settings = {}) => {
+      shops.push(await startDemoShopWith(settings));
+      return shops.at(-1)!;
+    });
+    await Promise.all(shops.map((shop) => shop.stop()));
   },
 });
 

@@ -1,5 +1,7 @@
 import type { Generated } from 'kysely';
+import type { Profile } from '../../../contract/account.ts';
 import type { Instant } from '../../clock.ts';
+import type { Json } from '../columns.ts';
 
 export interface AccountsTables {
   customers: {
@@ -7,9 +9,27 @@ export interface AccountsTables {
     /** In lower case. */
     email: string;
     card_code: string;
+    /** Null until the customer has given their name. */
+    profile: Json<Profile> | null;
     created_at: Instant;
   };
-  customer_sessions: { visitor: string; customer_id: number; expires_at: Instant };
+  customer_sessions: {
+    visitor: string;
+    customer_id: number;
+    /** Of the link that opened the session, so that its request can be repeated. */
+    key_hash: string | null;
+    expires_at: Instant;
+  };
+  /** An address has one link at a time. */
+  sign_in_links: {
+    email: string;
+    key_hash: string;
+    /** What was typed to register. It counts only once the link proves the address. */
+    profile: Json<Profile> | null;
+    /** Links sent in a row, each while the one before was still good. */
+    sent: number;
+    expires_at: Instant;
+  };
   /** How many visits each has left is an allowance. */
   subscriptions: {
     id: Generated<number>;
@@ -20,4 +40,6 @@ export interface AccountsTables {
     ticket_id: number | null;
     created_at: Instant;
   };
+  /** The letters that the demo shows instead of sending. */
+  mailbox: { id: Generated<number>; letter: Json; sent_at: Instant };
 }

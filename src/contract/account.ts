@@ -1,0 +1,120 @@
+import {
+  array,
+  enums,
+  type Infer,
+  integer,
+  literal,
+  nullable,
+  size,
+  string,
+  type,
+} from 'superstruct';
+import { defineCall, Flag, Hash, Id } from './call.ts';
+import { SUCCESS } from './errors.ts';
+import { Lang } from './languages.ts';
+import { Amount, CURRENCIES } from './money.ts';
+import { Day, Time } from './scheme.ts';
+
+export const SIGN_IN_PATH = '/account/sign-in';
+export const REGISTER_PATH = '/account/register';
+
+/** The e-mailed link is this path with its key as the fragment, which no request carries. */
+export const LINK_PATH = '/account/enter';
+export const LINK_MINUTES = 15;
+
+const Typed = size(string(), 0, 500);
+
+/** `middlename` is null for someone who has none. */
+const profileFields = {
+  lastname: Typed,
+  firstname: Typed,
+  middlename: nullable(Typed),
+  phone: Typed,
+};
+const Profile = type(profileFields);
+export type Profile = Infer<typeof Profile>;
+
+const Done = type({ errorCode: literal(SUCCESS) });
+const EventName = { hash_id: string(), action: string(), useseatsvg: Flag };
+
+const ClientInfo = type({
+  errorCode: literal(SUCCESS),
+  /** Null when nobody is signed in. Names and phone are empty until the customer gives them. */
+  client: nullable(
+    type({ id: Id, email: string(), cardCode: string(), bonuses: Amount, ...profileFields }),
+  ),
+  /** `quant` visits are left, to any of `events`. */
+  subscriptions: array(
+    type({ subscrit_id: Id, ...EventName, quant: integer(), events: array(type(EventName)) }),
+  ),
+});
+
+/** The visitor's token is the session: no `sessionId` in a body is read. */
+export const clientInfoCall = defineCall({
+  method: 'POST',
+  path: '/api/crm/client-info',
+  request: type({ lang: Lang }),
+  answer: ClientInfo,
+});
+
+/** Mails a link. Any address gets the same answer and the same letter. */
+export const loginCall = defineCall({
+  method: 'POST',
+  path: '/api/crm/login',
+  request: type({ lang: Lang, email: Typed }),
+  answer: Done,
+});
+
+/** Mails the same link, which also gives these details to an account that has none. */
+export const registerCall = defineCall({
+  method: 'POST',
+  path: '/api/crm/register',
+  request: type({ lang: Lang, email: Typed, ...profileFields }),
+  answer: Done,
+});
+
+/** Spends a link's key, or refuses with `link-expired`. Safe for the same visitor to repeat. */
+export const enterCall = defineCall({
+  method: 'POST',
+  path: '/api/crm/enter',
+  request: type({ lang: Lang, key: Hash }),
+  answer: ClientInfo,
+});
+
+export const profileCall = defineCall({
+  method: 'POST',
+  path: '/api/crm/profile',
+  request: type({ lang: Lang, ...profileFields }),
+  answer: ClientInfo,
+});
+
+export const logoutCall = defineCall({
+  method: 'POST',
+  path: '/api/crm/logout',
+  request: type({ lang: Lang }),
+  answer: Done,
+});
+
+export const OWN_ORDER_STATES = ['unpaid', 'paid', 'returned'] as const;
+
+/** Orders made while signed in or with the account's address, newest first, a page at a time. */
+export const ownOrdersCall = defineCall({
+  method: 'POST',
+  path: '/api/crm/orders',
+  request: type({ lang: Lang, before: nullable(Id) }),
+  answer: type({
+    errorCode: literal(SUCCESS),
+    orders: array(
+      type({
+        ord_num: Id,
+        hash: string(),
+        state: enums(OWN_ORDER_STATES),
+        demsumma: Amount,
+        currency: enums(CURRENCIES),
+        showings: array(type({ action: string(), day: Day, time: Time, quant: integer() })),
+      }),
+    ),
+    /** The next page's `before`. */
+    next: nullable(Id),
+  }),
+});

@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { NodemailerError } from 'nodemailer/lib/errors';
+import { DAY_MS, SECOND_MS } from '../clock.ts';
+import type { Transaction } from '../database/tables.ts';
+import { transact } from '../database/transaction.ts';
+import { closeJob, dueJobs, type Job } from '../outbox/outbox.ts';
+import type { Shop } from '../shop.ts';
+import { compose } from './compose.ts';
+import { type Letter, MAIL_JOB } from './letter.ts';
+import { putInMailbox, showsMail } from './mailbox.ts';
+import type { Mailer } from './mailer.ts';
+
+export const GIVE_UP_AFTER_MS = 3 * DAY_MS;
+
+/** A stopping server waits for the run under way. */
+const RUN_MS = 5 * SECOND_MS;
+
+/** Drawing tickets keeps buyers waiting, so it gets a quarter of the server's time at most. */
+const REST_PER_WORK = 3;
+
+/** A real shop without SMTP_URL keeps its letters until it has one. */
+export async function sendLetters(shop: Shop): Promise<void> {
+  const { db, clock, mailer } = shop;
+  if (!mailer && !showsMail(shop)) return;
+  const stopAt = performance.now() + RUN_MS;
+  for await (const job of dueJobs<Letter>(db, MAIL_JOB, clock())) {
+    if (mailer && !(await isDoneWith(shop, mailer, job))) return;
+    await transact(db, async (trx) => {
+      if (!mailer) await putInMailbox(trx, job.body, clock());
+      await closeAndForget(trx, job.id);
+    });
+    // Calls that need no network never yield by themselves.
+    await sleep(0);
+    if (performance.now() > stopAt) return;
+  }
+}
+
+/** False when the letter should be tried again. The others then wait too, for the next run. */
+async function isDoneWith(
+  shop: Shop,
+  mailer: NonNullable<Mailer>,
+  job: Job<Letter>,
+): Promise<boolean> {
+  try {
+    const startedAt = performance.now();
+    const message = await compose(shop, job.body);
+    await sleep(Math.min((performance.now() - startedAt) * REST_PER_WORK, RUN_MS));
+    // A letter sent twice, as after a crash, has one id, and mail programs show it once.
+    const messageId = `<${job.idempotencyKey}@${new URL(shop.origin()).hostname}>`;
+    await mailer.sendMail({ ...message, messageId });
+    return true;
+  } catch (error) {
+    const { code, command, permanent, responseCode } = error as NodemailerError;
+    const givesUp =
+      (command === 'RCPT TO' && permanent === true) ||
+      shop.clock() - job.createdAt > GIVE_UP_AFTER_MS;
+    // A mail server's own words may quote the letter or its address.
+    const cause = responseCode ? { code, command, responseCode } : { err: error };
+    shop.log.warn(
+      { job: job.id, ...cause },
+      givesUp ? 'A letter was given up' : 'A letter will be tried again',
+    );
+    return givesUp;
+  }
+}
+
+/** A letter's link is a key to an order or an account, so nothing of it stays behind. */
+async function closeAndForget(trx: Transaction, id: number): Promise<void> {
+  await closeJob(trx, id);
+  await trx.updateTable('outbox').set({ body: '{}' }).where('id', '=', id).execute();
+}

@@ -1,7 +1,18 @@
-import { array, boolean, enums, integer, nullable, string, type } from 'superstruct';
+import {
+  array,
+  boolean,
+  enums,
+  integer,
+  literal,
+  nullable,
+  string,
+  type,
+  union,
+} from 'superstruct';
 import { defineCall, Flag } from './call.ts';
 import { Lang, LANGUAGES } from './languages.ts';
 import { CURRENCIES } from './money.ts';
+import { PhoneInput } from './phone-input.ts';
 
 /** Null where the shop has none of its own. */
 const Own = nullable(string());
@@ -47,10 +58,14 @@ export const setupCall = defineCall({
     /** A rule has a `url` elsewhere, or a `filebody` that is also at /rules/{slug}. */
     rules: array(type({ slug: string(), infname: string(), url: Own, filebody: Own })),
     captcha: type({ enabled: boolean() }),
-    recaptcha: type({ enabled: boolean(), sitekey: Own }),
+    recaptcha: union([
+      type({ enabled: literal(true), sitekey: string(), script: string() }),
+      type({ enabled: literal(false) }),
+    ]),
     is_integration: Flag,
     showfio: Flag,
     showphone: Flag,
+    phone_input: PhoneInput,
     price_limit: integer(),
     /** `action`, `address` and `description` are the lengths at which a card cuts those texts. */
     setupParams: type({

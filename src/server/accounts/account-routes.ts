@@ -9,7 +9,7 @@ import {
   registerCall,
 } from '../../contract/account.ts';
 import { SUCCESS } from '../../contract/errors.ts';
-import { checkEmail, checkProfile, tidyEmail, tidyProfile } from '../../contract/profile.ts';
+import { checkEmail, checkProfile, tidyProfile } from '../../contract/profile.ts';
 import { toJson } from '../database/columns.ts';
 import type { Route } from '../http/route.ts';
 import { Refusal } from '../refusal.ts';
@@ -27,6 +27,12 @@ const DONE = { errorCode: SUCCESS } as const;
 export function accountRoutes(route: Route, shop: Shop): void {
   async function requireAccounts(): Promise<void> {
     if ((await shop.catalog()).shop.accounts === false) throw new Refusal('not-found');
+  }
+
+  async function validProfile(typed: Profile): Promise<Profile> {
+    const [field] = Object.keys(checkProfile(typed, (await shop.catalog()).shop.phoneInput));
+    if (field) throw new Refusal('invalid-buyer', { field });
+    return tidyProfile(typed);
   }
 
   async function customerOf(visitor: string): Promise<Customer> {
@@ -48,7 +54,7 @@ export function accountRoutes(route: Route, shop: Shop): void {
     registerCall,
     async ({ email, lang, ...profile }) => {
       await requireAccounts();
-      await mailLink(shop, validEmail(email), lang, validProfile(profile));
+      await mailLink(shop, validEmail(email), lang, await validProfile(profile));
       return DONE;
     },
     LIMITED,
@@ -66,7 +72,7 @@ export function accountRoutes(route: Route, shop: Shop): void {
     const { id } = await customerOf(visitor);
     await shop.db
       .updateTable('customers')
-      .set({ profile: toJson(validProfile(profile)) })
+      .set({ profile: toJson(await validProfile(profile)) })
       .where('id', '=', id)
       .execute();
     return clientInfo(shop, visitor, lang);
@@ -82,11 +88,5 @@ export function accountRoutes(route: Route, shop: Shop): void {
 
 function validEmail(typed: string): string {
   if (checkEmail(typed)) throw new Refusal('invalid-buyer', { field: 'email' });
-  return tidyEmail(typed);
-}
-
-function validProfile(typed: Profile): Profile {
-  const [field] = Object.keys(checkProfile(typed));
-  if (field) throw new Refusal('invalid-buyer', { field });
-  return tidyProfile(typed);
+  return typed.trim().toLowerCase();
 }

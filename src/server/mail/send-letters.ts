@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { NodemailerError } from 'nodemailer/lib/errors';
+import type { NodemailerError } from 'nodemailer';
 import { DAY_MS, SECOND_MS } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
 import { transact } from '../database/transaction.ts';

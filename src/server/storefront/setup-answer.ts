@@ -26,7 +26,7 @@ export async function answerSetup(
   const { logo, footerLogo } = shop;
   const say = (text: Text): string => inLanguage(text, lang);
   const sayOwn = (text?: Text): string | null => (text === undefined ? null : say(text));
-  const { enabled, recaptchaSiteKey = null } = server.captcha;
+  const { enabled, recaptcha } = server.captcha;
   return {
     app: {
       name: say(shop.name),
@@ -68,10 +68,13 @@ export async function answerSetup(
       filebody: sayOwn(rule.body),
     })),
     captcha: { enabled },
-    recaptcha: { enabled: recaptchaSiteKey !== null, sitekey: recaptchaSiteKey },
+    recaptcha: recaptcha
+      ? { enabled: true, sitekey: recaptcha.siteKey, script: recaptcha.script }
+      : { enabled: false },
     is_integration: toFlag(shop.integration),
     showfio: onByDefault(shop.asksName),
     showphone: onByDefault(shop.asksPhone),
+    phone_input: shop.phoneInput ?? {},
     price_limit: shop.showCountBelow ?? SHOW_COUNT_BELOW,
     setupParams: cardParams(shop),
     demo: server.isDemo,

@@ -10,6 +10,7 @@ export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly code: string;
   readonly reason: ErrorReason;
+  readonly showingId: number | undefined;
   readonly takenSeats: readonly number[];
   readonly newTotal: Money | undefined;
 
@@ -17,6 +18,7 @@ export class Refusal extends Error {
     super(answer.errorText);
     this.code = answer.errorCode;
     this.reason = REASONS.get(answer.errorCode) ?? 'inner';
+    this.showingId = answer.calendar_id;
     this.takenSeats = answer.seat_ids ?? [];
     this.newTotal = answer.demsumma;
   }

@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import type { AnswerOf } from '../../contract/call.ts';
 import type { Language } from '../../contract/languages.ts';
 import type { Currency } from '../../contract/money.ts';
+import type { PhoneInput } from '../../contract/phone-input.ts';
 import { setupCall } from '../../contract/setup.ts';
 import { useLanguage } from '../i18n/language.ts';
 import { type Reading, useAnswer } from './use-answer.ts';
@@ -34,9 +35,13 @@ export interface Setup {
 
   readonly asksName: boolean;
   readonly asksPhone: boolean;
+  readonly phoneInput: PhoneInput;
   /** A time says how many tickets are left once they are fewer than this. */
   readonly showCountBelow: number;
-  readonly captcha: { readonly picture: boolean; readonly recaptchaSiteKey: string | null };
+  readonly captcha: {
+    readonly picture: boolean;
+    readonly recaptcha?: { readonly siteKey: string; readonly script: string };
+  };
   readonly offersTitle: string | null;
   readonly offersButton: string | null;
 
@@ -82,7 +87,7 @@ const toCardLook = (params: Wire['setupParams'], of: 'tickets' | 'subscription')
   showsImages: params[`${of}_image`] === 1,
 });
 
-const toSetup = ({ app, db, setupParams, ...wire }: Wire): Setup => ({
+const toSetup = ({ app, db, setupParams, recaptcha, ...wire }: Wire): Setup => ({
   name: app.name,
   version: app.version,
   currency: app.currency,
@@ -112,8 +117,14 @@ const toSetup = ({ app, db, setupParams, ...wire }: Wire): Setup => ({
 
   asksName: wire.showfio === 1,
   asksPhone: wire.showphone === 1,
+  phoneInput: wire.phone_input,
   showCountBelow: wire.price_limit,
-  captcha: { picture: wire.captcha.enabled, recaptchaSiteKey: wire.recaptcha.sitekey },
+  captcha: {
+    picture: wire.captcha.enabled,
+    recaptcha: recaptcha.enabled
+      ? { siteKey: recaptcha.sitekey, script: recaptcha.script }
+      : undefined,
+  },
   offersTitle: db.topingname,
   offersButton: db.topingbuttonname,
 

@@ -20,21 +20,24 @@ export interface Reading<Value> {
   readonly refresh: () => Promise<unknown>;
 }
 
-/** Reads a GET call. `translate` turns its wire names into ours, and must not change. */
+/**
+ * Reads a GET call, or nothing while `request` is null. `translate` turns its wire names into ours,
+ * and must not change.
+ */
 export function useAnswer<Request extends Record<string, string | number>, Answer, Value>(
   definition: Call<Request, Answer>,
-  request: NoInfer<Request>,
+  request: NoInfer<Request> | null,
   translate: (answer: Answer) => Value,
   options?: Pick<
     SWRConfiguration,
     'refreshInterval' | 'revalidateOnFocus' | 'focusThrottleInterval'
   >,
 ): Reading<Value> {
-  const address = addressOf(definition, request);
-  const seed = embedded[address] as Answer | undefined;
-  const { data, error, mutate } = useSWR<{ address: string; answer: Answer }>(
+  const address = request && addressOf(definition, request);
+  const seed = address ? (embedded[address] as Answer | undefined) : undefined;
+  const { data, error, mutate } = useSWR<{ address: string | null; answer: Answer }>(
     address,
-    async () => ({ address, answer: await call(definition, request) }),
+    async () => ({ address, answer: await call(definition, request!) }),
     {
       fallbackData: seed && { address, answer: seed },
       revalidateOnMount: !(seed && isEmbeddedFresh()),

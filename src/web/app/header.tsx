@@ -2,18 +2,15 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
-import { navigate } from 'wouter/use-browser-location';
-import { type Language, LOCALE_OF } from '../../contract/languages.ts';
 import { useSetup } from '../api/setup.ts';
 import { schemePath } from '../api/showing.ts';
 import { cartLinesAtom, cartOpenAtom, totalsOf } from '../cart/cart.ts';
-import { inLanguage } from '../i18n/address.ts';
-import { LANGUAGE_NAMES, useLanguage } from '../i18n/language.ts';
 import { ticketCount } from '../i18n/phrases.ts';
 import { Icon } from '../ui/icon.tsx';
 import { tell } from '../ui/notices.ts';
 import { useFormats } from '../ui/use-formats.ts';
 import styles from './header.module.css';
+import { LanguageSelect } from './language-select.tsx';
 
 export function Header(): ReactNode {
   const { name } = useSetup();
@@ -25,31 +22,6 @@ export function Header(): ReactNode {
       </Link>
       <LanguageSelect />
       <CartButton />
-    </div>
-  );
-}
-
-function LanguageSelect(): ReactNode {
-  const { t } = useTranslation();
-  const { languages } = useSetup();
-  const shown = useLanguage();
-  if (languages.length < 2) return null;
-  return (
-    <div className={styles.language}>
-      <Icon name="globe" />
-      <select
-        aria-label={t('shell.language')}
-        value={shown}
-        onChange={({ target }) =>
-          navigate(inLanguage(location.href, target.value as Language), { replace: true })
-        }
-      >
-        {languages.map((language) => (
-          <option key={language} value={language} lang={LOCALE_OF[language]}>
-            {LANGUAGE_NAMES[language]}
-          </option>
-        ))}
-      </select>
     </div>
   );
 }

@@ -10,6 +10,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const setup = useSetup();
   const [fillsWindow] = useRoute(/^\/(scheme\/|preview)/);
+  const [isForStaff] = useRoute(/^\/(staff|door|preview)(\/|$)/);
   return (
     <div className={styles.shell} data-fills-window={fillsWindow}>
       <header>
@@ -17,10 +18,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           {t('shell.skip')}
         </a>
         {setup.demo && <p className={styles.demo}>{t('shell.demo')}</p>}
-        {setup.showsHeader && <Header />}
+        {setup.showsHeader && !isForStaff && <Header />}
       </header>
       <main id="content">{children}</main>
-      {setup.showsFooter && !fillsWindow && <Footer />}
+      {setup.showsFooter && !fillsWindow && !isForStaff && <Footer />}
     </div>
   );
 }

@@ -11,6 +11,7 @@ const PATHS = {
   clock: `${RING}m0 4.5V12l3 2`,
   close: 'm6.5 6.5 11 11m0-11-11 11',
   down: 'm6 9.5 6 6 6-6',
+  download: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M4.5 19.5h15',
   fit: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   forward: 'M5 12h14m-6-6 6 6-6 6',
   globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18Z`,
@@ -24,10 +25,11 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): ReactNode {
+/** A feature's own icon comes as a `path` in a box of 24 by 24, and so stays out of the shell. */
+export function Icon(icon: { name: IconName } | { path: string }): ReactNode {
   return (
     <svg className={styles.icon} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={'path' in icon ? icon.path : PATHS[icon.name]} />
     </svg>
   );
 }

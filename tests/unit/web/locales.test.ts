@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { ERROR_CODES } from '../../../src/contract/errors.ts';
 import { LANGUAGES, LOCALE_OF } from '../../../src/contract/languages.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
@@ -42,13 +41,18 @@ describe.each(LANGUAGES)('the %s locale', (language) => {
 
 // A key that the code uses and English lacks is a type error.
 it('has no key that the code does not use', () => {
-  const source = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+  const source = ['src', 'scheme-engine']
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) =>
+        join(ROOT, folder, file),
+      ),
+    )
     .filter((file) => /\.tsx?$/.test(file))
-    .map((file) => readFileSync(join(ROOT, 'src', file), 'utf8'))
+    .map((file) => readFileSync(file, 'utf8'))
     .join('\n');
   // A key may be put together, as in `modal.${kind}`, from a word that the code spells elsewhere.
   const templates = [...source.matchAll(/`([a-z.-]+\.)\$\{[\w.]+\}([a-z-]*)`/g)];
-  const isSpelt = (word: string) => source.includes(`'${word}'`) || word in ERROR_CODES;
+  const isSpelt = (word: string) => source.includes(`'${word}'`) || source.includes(` ${word}: `);
   const isComposed = (key: string) =>
     templates.some(
       ([, start, end]) =>

@@ -28,7 +28,7 @@ async function payForResoldSeat(shop: TestShop) {
 describe('paying', () => {
   test('the bank’s callback issues the tickets before the buyer is back', async ({ shop }) => {
     const { buyer, hash, bankUrl } = await atTheBank(shop, [1, [FLOOR, 2]]);
-    expect(await buyer.decide(bankUrl, 'paid')).toBe(`/order/${hash}?lang=en`);
+    expect(await buyer.decide(bankUrl, 'paid')).toBe(`/order/${hash}?lang=en&state=success`);
     expect(await shop.history()).toEqual([
       'orders create',
       'payments create',
@@ -95,14 +95,15 @@ describe('paying', () => {
     expect(await shop.rows('payments')).toHaveLength(1);
   });
 
-  test('when the bank’s answer is lost, a retry asks with the same key', async ({ shop }) => {
+  test('when the bank’s answer is lost, the buyer can start afresh', async ({ shop }) => {
     const buyer = await shop.visitor();
     const hash = await buyer.order([1]);
     const create = vi.spyOn(shop.bank, 'createPayment').mockRejectedValueOnce(down);
     await expect(buyer.pay(hash)).rejects.toThrow('payment-error');
+    expect(await buyer.view(hash)).toMatchObject({ bank_code: null, payment_open: 0 });
     await buyer.decide(await buyer.pay(hash), 'paid');
 
-    expect(create.mock.calls[1]).toEqual(create.mock.calls[0]);
+    expect(new Set(create.mock.calls.map(([{ idempotencyKey }]) => idempotencyKey)).size).toBe(2);
     expect(await buyer.view(hash)).toMatchObject(PAID);
     expect(shop.logs.join()).toContain(down.message);
     expect(shop.logs.join()).not.toContain(hash);
@@ -126,7 +127,7 @@ describe('callbacks', () => {
     ]);
 
     expect(new Set(statuses)).toEqual(new Set([200]));
-    expect(views[0]).toMatchObject({ ...PAID, refunded: 0 });
+    expect(views[0]).toMatchObject({ ...PAID, surplus: 0 });
     expect(new Set(views.map((view) => JSON.stringify(view))).size).toBe(1);
     expect((await shop.history()).slice(2)).toEqual(['payments succeed', 'orders pay']);
   });
@@ -168,7 +169,7 @@ describe('late money', () => {
     await buyer.hold(2);
     await buyer.decide(bankUrl, 'paid');
 
-    expect(await buyer.view(hash)).toMatchObject({ ...PAID, refunded: 0 });
+    expect(await buyer.view(hash)).toMatchObject({ ...PAID, surplus: 0 });
     shop.wait(20);
     expect(await buyer.takenSeats()).toEqual([1, 2]);
     expect(await buyer.standingLeft(PIT)).toBe(0);
@@ -187,7 +188,7 @@ describe('late money', () => {
     expect(refunded).toBe(amount);
     expect(await shop.rows('refunds')).toMatchObject([{ state: 'succeeded', amount }]);
     const order = await buyer.view(hash);
-    expect(order).toMatchObject({ ...CANCELLED, refunded: amount });
+    expect(order).toMatchObject({ ...CANCELLED, surplus: amount });
     expect(order.main.map(({ ticketcode }) => ticketcode)).toEqual([null, null, null, null]);
     expect(await buyer.takenSeats()).not.toContain(1);
   });
@@ -197,14 +198,14 @@ describe('late money', () => {
     await shop.apply(testCatalog({ showings: [showingAt(SECOND_NIGHT)] }));
     shop.wait(15);
     await buyer.decide(bankUrl, 'paid');
-    expect(await buyer.view(hash)).toMatchObject({ ...CANCELLED, refunded: SEAT_TOTAL });
+    expect(await buyer.view(hash)).toMatchObject({ ...CANCELLED, surplus: SEAT_TOTAL });
   });
 
   test('for a replaced order is refunded, and its successor stands', async ({ shop }) => {
     const { buyer, hash, bankUrl } = await atTheBank(shop);
     const successor = await buyer.buy([1], { email: 'li@example.org' });
     await buyer.decide(bankUrl, 'paid');
-    expect(await buyer.view(hash)).toMatchObject({ ...CANCELLED, refunded: SEAT_TOTAL });
+    expect(await buyer.view(hash)).toMatchObject({ ...CANCELLED, surplus: SEAT_TOTAL });
     expect(await buyer.view(successor.hash)).toEqual(successor);
   });
 
@@ -215,7 +216,7 @@ describe('late money', () => {
     await buyer.decide(bankUrl, 'paid');
     await shop.sweep();
 
-    expect(await buyer.view(hash)).toEqual({ ...paid, ...PAID, refunded: SEAT_TOTAL });
+    expect(await buyer.view(hash)).toEqual({ ...paid, ...PAID, surplus: SEAT_TOTAL });
     expect((await shop.chargeAt(bankUrl)).refunded).toBe(SEAT_TOTAL);
   });
 
@@ -265,7 +266,6 @@ describe('the outbox', () => {
       shop.wait(60);
     }
     expect(await shop.rows('refunds')).toMatchObject([{ state: 'flagged' }]);
-    expect(await shop.rows('outbox')).toMatchObject([{ run_at: null }]);
     expect(new Set(refund.mock.calls.map(([{ idempotencyKey }]) => idempotencyKey)).size).toBe(1);
   });
 });

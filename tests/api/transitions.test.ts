@@ -5,7 +5,7 @@ import { test } from '../support/fixtures.ts';
 
 const STATES = {
   orders: ['unpaid', 'paid', 'expired', 'replaced'],
-  payments: ['pending', 'succeeded', 'failed'],
+  payments: ['pending', 'verifying', 'succeeded', 'surplus', 'failed', 'flagged', 'closed'],
   refunds: ['pending', 'succeeded', 'flagged'],
 };
 
@@ -39,10 +39,26 @@ test('only the listed moves change a state, and each leaves one audit row', asyn
     'orders: unpaid -replace-> replaced',
     'orders: expired -pay-> paid',
     'orders: replaced -pay-> paid',
+    'payments: pending -verify-> verifying',
     'payments: pending -succeed-> succeeded',
+    'payments: pending -reject-> surplus',
     'payments: pending -fail-> failed',
+    'payments: pending -flag-> flagged',
+    'payments: verifying -succeed-> succeeded',
+    'payments: verifying -reject-> surplus',
+    'payments: verifying -fail-> failed',
+    'payments: verifying -flag-> flagged',
     'payments: failed -succeed-> succeeded',
+    'payments: failed -reject-> surplus',
+    'payments: failed -flag-> flagged',
+    'payments: flagged -succeed-> succeeded',
+    'payments: flagged -reject-> surplus',
+    'payments: flagged -fail-> failed',
+    'payments: flagged -settle-> closed',
     'refunds: pending -succeed-> succeeded',
     'refunds: pending -flag-> flagged',
+    'refunds: flagged -succeed-> succeeded',
+    'refunds: flagged -retry-> pending',
+    'refunds: flagged -settle-> succeeded',
   ]);
 });

@@ -1,70 +1,69 @@
-import { sql } from 'kysely';
 import { transition } from '../audit/transitions.ts';
-import { HOUR_MS, MINUTE_MS } from '../clock.ts';
-import type { Row } from '../database/tables.ts';
+import { HOUR_MS } from '../clock.ts';
+import type { Problem } from '../database/tables/payments.ts';
 import { transact } from '../database/transaction.ts';
 import type { Shop } from '../shop.ts';
-import { providerById } from './provider.ts';
+import { awaitVerification } from './await-verification.ts';
+import { isOpen, type Payment } from './payment.ts';
+import { type PaymentStatus, providerById } from './provider.ts';
 import { settlePayment } from './settle-payment.ts';
 
-export const CHECK_INTERVAL_MS = MINUTE_MS;
+/** Some banks let a buyer try another card on a declined page. No page lives this long. */
+const SECOND_LOOK_MS = 2 * HOUR_MS;
 
 /**
- * Asks the bank how a payment stands and acts on its word. Callbacks, returning buyers and the
- * sweeper all come here, in any order and any number of times. False if it must be tried again.
+ * Asks the bank how a payment stands and acts on its word. Callbacks, returning buyers, staff and
+ * the sweeper all come here, in any order and any number of times. Undefined if it must be tried
+ * again.
  */
-export async function checkPayment(shop: Shop, payment: Row<'payments'>): Promise<boolean> {
+export async function checkPayment(
+  shop: Shop,
+  payment: Payment,
+): Promise<PaymentStatus['state'] | undefined> {
   try {
     const status = await statusOf(shop, payment);
     if (status.state === 'succeeded') await settlePayment(shop, payment, status);
-    if (status.state === 'failed') {
-      await transact(shop.db, (trx) =>
-        transition(trx, 'payments', payment.id, 'fail', shop.clock()),
-      );
-    }
-    return true;
+    if (status.state === 'verifying') await awaitVerification(shop, payment);
+    if (status.state === 'failed') await failPayment(shop, payment);
+    if (status.state === 'unclear') await flagPayment(shop, payment, 'unclear');
+    return status.state;
   } catch (err) {
     shop.log.warn({ err, payment: payment.id }, 'A payment could not be checked');
-    return false;
+    return undefined;
   }
 }
 
+/** False if the bank was silent about an open attempt. A paid order keeps no buyer waiting. */
 export async function checkPaymentsOfOrder(shop: Shop, orderHash: string): Promise<boolean> {
-  const pending = await shop.db
+  const watched = await shop.db
     .selectFrom('orders')
     .innerJoin('payments', 'payments.order_id', 'orders.id')
     .selectAll('payments')
     .where('orders.hash', '=', orderHash)
-    .where('payments.state', '=', 'pending')
+    .where('orders.state', '!=', 'paid')
+    .where('payments.check_at', 'is not', null)
     .execute();
-  const checked = await Promise.all(pending.map((payment) => checkPayment(shop, payment)));
-  return checked.every(Boolean);
+  const states = await Promise.all(watched.map((payment) => checkPayment(shop, payment)));
+  return watched.every((payment, i) => states[i] !== undefined || !isOpen(payment));
 }
 
-/** Finds the payments whose callback never came. Of several servers, one takes each. */
-export async function checkOverduePayments(shop: Shop): Promise<void> {
-  const now = shop.clock();
-  const overdue = await shop.db
-    .selectFrom('payments')
-    .selectAll()
-    .where('state', '=', sql.lit('pending'))
-    .where('check_at', '<=', now)
-    .orderBy('check_at')
-    .limit(200)
-    .execute();
-  for (const payment of overdue) {
-    const { numUpdatedRows } = await shop.db
-      .updateTable('payments')
-      .set({ check_at: now + CHECK_INTERVAL_MS })
-      .where('id', '=', payment.id)
-      .where('check_at', '=', payment.check_at)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0n) await checkPayment(shop, payment);
-  }
+export async function flagPayment(shop: Shop, { id }: Payment, problem: Problem): Promise<void> {
+  const isNew = await transact(shop.db, (trx) =>
+    transition(trx, 'payments', id, 'flag', shop.clock(), { problem, check_at: null }),
+  );
+  if (isNew) shop.log.error({ payment: id, problem }, 'A payment needs a person');
 }
 
-async function statusOf(shop: Shop, { provider_id, bank_id, created_at }: Row<'payments'>) {
+async function statusOf(shop: Shop, payment: Payment): Promise<PaymentStatus> {
+  const { provider_id, bank_id, created_at } = payment;
   if (bank_id) return providerById(shop.providers, provider_id).paymentStatus(bank_id);
   // No buyer has been given this payment's page, so it cannot have been paid.
-  return { state: shop.clock() < created_at + HOUR_MS ? 'pending' : 'failed' } as const;
+  return { state: shop.clock() < created_at + HOUR_MS ? 'pending' : 'failed' };
+}
+
+async function failPayment({ db, clock }: Shop, { id, state }: Payment): Promise<void> {
+  if (state === 'failed') return;
+  const now = clock();
+  const secondLook = { check_at: now + SECOND_LOOK_MS };
+  await transact(db, (trx) => transition(trx, 'payments', id, 'fail', now, secondLook));
 }

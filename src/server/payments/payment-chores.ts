@@ -1,5 +1,5 @@
 import { sendRefunds } from '../refunds/send-refunds.ts';
 import type { Chore } from '../shop.ts';
-import { checkOverduePayments } from './check-payment.ts';
+import { reconcilePayments } from './reconcile.ts';
 
-export const paymentChores: readonly Chore[] = [checkOverduePayments, sendRefunds];
+export const paymentChores: readonly Chore[] = [reconcilePayments, sendRefunds];

@@ -1,10 +1,13 @@
+import { toFlag } from '../../contract/call.ts';
 import type { Language } from '../../contract/languages.ts';
-import { BANK_CODE, payCall, type PaymentView } from '../../contract/payment.ts';
-import type { Database } from '../database/tables.ts';
+import { BANK_CODE, payCall, type PaymentView, PROTOCOL_KIND } from '../../contract/payment.ts';
 import { messagesIn } from '../language/messages.ts';
-import { isPayable, type Order } from '../orders/order.ts';
+import { isPayable, type Order, orderByHash } from '../orders/order.ts';
 import type { Shop } from '../shop.ts';
-import type { PaymentProvider } from './provider.ts';
+import { checkPaymentsOfOrder } from './check-payment.ts';
+import { type Payment, paymentsOf } from './payment.ts';
+import { type PaymentProvider, providersFor } from './provider.ts';
+import { amountOf } from './receipt.ts';
 
 /** The part of the order view that is about paying. */
 export async function paymentViewOf(
@@ -12,17 +15,32 @@ export async function paymentViewOf(
   order: Order,
   lang: Language,
 ): Promise<PaymentView> {
-  const payable = isPayable(order, shop.clock());
-  const providers = payable ? shop.providers.filter(({ card }) => card === order.card) : [];
+  // An attempt that the bank never opened is nothing to the buyer.
+  const attempts = (await paymentsOf(shop.db, order.id)).filter(({ bank_id }) => bank_id);
+  const bankCode = bankCodeOf(order, attempts);
+  const payable = isPayable(order, shop.clock()) && bankCode !== BANK_CODE.verifying;
+  const providers = payable ? providersFor(shop.providers, order) : [];
+  const pending = attempts.find(({ state }) => state === 'pending');
+  const inUse = providers.find(({ id }) => id === pending?.provider_id);
   return {
-    bank_code: await bankCodeOf(shop.db, order),
+    bank_code: bankCode,
     paymentAllowed: payable,
     payments: providers.map((provider) => paymentType(provider, lang)),
-    creditCompanyId: providers[0]?.id ?? null,
+    creditCompanyId: (inUse ?? providers.at(0))?.id ?? null,
     urnPay: Object.fromEntries(
       providers.map(({ id }) => [id, payCall.path.replace(':bank', String(id))]),
     ),
+    payment_open: toFlag(pending && order.state !== 'paid'),
+    payment_qr: toFlag(inUse?.way === 'qr'),
+    surplus: amountOf(attempts.filter(({ state }) => state === 'surplus')),
   };
+}
+
+/** Asks the bank, and says whether the order still waits for a QR code to be paid. */
+export async function awaitsQrPayment(shop: Shop, hash: string, lang: Language): Promise<boolean> {
+  await checkPaymentsOfOrder(shop, hash);
+  const order = await orderByHash(shop.db, hash);
+  return (await paymentViewOf(shop, order, lang)).payment_qr === 1;
 }
 
 function paymentType(provider: PaymentProvider, lang: Language): PaymentView['payments'][number] {
@@ -30,19 +48,14 @@ function paymentType(provider: PaymentProvider, lang: Language): PaymentView['pa
   return {
     creditcompany_id: provider.id,
     protocol_type: provider.protocol,
-    protocol_kind: 'REDIRECT',
-    name: t(`bank.${provider.card}-card`),
-    descript: provider.isSandbox ? t('bank.about') : '',
+    protocol_kind: PROTOCOL_KIND[provider.way],
+    name: t(`bank.${provider.label}`),
+    descript: t(`bank.via.${provider.protocol}`),
   };
 }
 
-async function bankCodeOf(db: Database, order: Order): Promise<PaymentView['bank_code']> {
+function bankCodeOf(order: Order, attempts: readonly Payment[]): PaymentView['bank_code'] {
   if (order.state === 'paid') return BANK_CODE.success;
-  const latest = await db
-    .selectFrom('payments')
-    .select('state')
-    .where('order_id', '=', order.id)
-    .orderBy('id', 'desc')
-    .executeTakeFirst();
-  return latest?.state === 'failed' ? BANK_CODE.failed : null;
+  if (attempts.some(({ state }) => state === 'verifying')) return BANK_CODE.verifying;
+  return attempts.at(0)?.state === 'failed' ? BANK_CODE.failed : null;
 }

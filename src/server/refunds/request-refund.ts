@@ -1,45 +1,83 @@
 import { recordCreation } from '../audit/transitions.ts';
 import type { Instant } from '../clock.ts';
-import type { Row, Transaction } from '../database/tables.ts';
+import { toJson } from '../database/columns.ts';
+import type { Transaction } from '../database/tables.ts';
+import type { LockedOrder } from '../orders/locked-order.ts';
 import { enqueue } from '../outbox/outbox.ts';
-import type { Sum } from '../payments/provider.ts';
+import { type Payment, paymentsOf } from '../payments/payment.ts';
+import type { Receipt } from '../payments/provider.ts';
+import { amountOf, receiptFor, type ReceiptItem } from '../payments/receipt.ts';
+import { randomKey } from '../random-key.ts';
+import { Refusal } from '../refusal.ts';
 
 export const REFUND_JOB = 'refund';
 
-export interface RefundJob extends Sum {
+export interface RefundJob {
   readonly refundId: number;
-  readonly providerId: number;
-  readonly bankId: string;
+  /** How many times the bank has failed this refund so far. */
+  readonly declines: number;
 }
 
-/** Records that money is owed back. The outbox takes it to the bank after the commit. */
+type Charge = Pick<Payment, 'id' | 'order_id' | 'amount' | 'currency'>;
+
+/**
+ * Records that the items' money is owed back, out of the payment that bought the order. The outbox
+ * takes it to the bank after the commit. Returns the refund's id, or undefined if no bank is
+ * involved: the items were free, or the order was paid in cash.
+ */
 export async function requestRefund(
+  { trx, now, order }: Pick<LockedOrder, 'trx' | 'now' | 'order'>,
+  items: readonly ReceiptItem[],
+  reason: string,
+): Promise<number | undefined> {
+  const amount = amountOf(items);
+  const payment = (await paymentsOf(trx, order.id)).find(({ state }) => state === 'succeeded');
+  if (!payment || amount === 0) return undefined;
+  if (amount === payment.amount) return refundWhole(trx, payment, reason, now);
+  return owe(trx, { ...payment, amount }, reason, now, receiptFor(order, items));
+}
+
+export const refundWhole = (
   trx: Transaction,
-  payment: Row<'payments'>,
-  { amount, currency }: Sum,
+  payment: Charge,
   reason: string,
   now: Instant,
-): Promise<void> {
+): Promise<number> => owe(trx, payment, reason, now);
+
+export const queueRefund = (trx: Transaction, job: RefundJob, at: Instant): Promise<void> =>
+  enqueue(trx, REFUND_JOB, job, at);
+
+async function owe(
+  trx: Transaction,
+  { id, order_id, amount, currency }: Charge,
+  reason: string,
+  now: Instant,
+  receipt?: Receipt,
+): Promise<number> {
+  const { numUpdatedRows } = await trx
+    .updateTable('payments')
+    .set((eb) => ({ refunded: eb('refunded', '+', amount) }))
+    .where('id', '=', id)
+    .where((eb) => eb(eb('refunded', '+', amount), '<=', eb.ref('amount')))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw new Refusal('return-not-allowed');
+
   const refund = await trx
     .insertInto('refunds')
     .values({
-      order_id: payment.order_id,
-      payment_id: payment.id,
+      order_id,
+      payment_id: id,
       state: 'pending',
       reason,
       amount,
       currency,
+      idempotency_key: randomKey(),
+      receipt: receipt && toJson(receipt),
       created_at: now,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
   await recordCreation(trx, 'refunds', refund);
-  const job: RefundJob = {
-    refundId: refund.id,
-    providerId: payment.provider_id,
-    bankId: payment.bank_id!,
-    amount,
-    currency,
-  };
-  await enqueue(trx, REFUND_JOB, job, now);
+  await queueRefund(trx, { refundId: refund.id, declines: 0 }, now);
+  return refund.id;
 }

@@ -43,6 +43,12 @@ form { display: grid; gap: 0.625rem; }
 }
 .action:hover { border-color: var(--accent); }
 .primary { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
+.action:disabled { opacity: 0.55; cursor: progress; }
+details { color: var(--quiet); font-size: 0.875rem; }
+summary { padding: 0.5rem; cursor: pointer; }
+details .action { width: 100%; min-height: 2.5rem; margin-top: 0.375rem; font-weight: 400; }
+.wallet .card { display: none; }
+.wallet .amount { margin-bottom: 1.25rem; }
 .outcome { font-weight: 600; }
 a { margin-top: 0.5rem; padding: 0.75rem; color: var(--accent); font-size: 0.9375rem; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }

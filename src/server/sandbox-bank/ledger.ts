@@ -1,7 +1,7 @@
 import { type Kysely, type Migration, sql } from 'kysely';
 import type { Language } from '../../contract/languages.ts';
 import type { Currency, Money } from '../../contract/money.ts';
-import { type Clock, HOUR_MS, type Instant } from '../clock.ts';
+import { type Clock, HOUR_MS, type Instant, MINUTE_MS } from '../clock.ts';
 import { migrate } from '../database/open-database.ts';
 import type { Database } from '../database/tables.ts';
 import type { Card } from '../database/columns.ts';
@@ -9,20 +9,25 @@ import { transact } from '../database/transaction.ts';
 import type { PaymentRequest, RefundRequest } from '../payments/provider.ts';
 import { randomKey } from '../random-key.ts';
 
-export type Decision = 'paid' | 'declined';
+/** A `delayed` charge becomes paid by itself, a minute on. */
+export type Decision = 'paid' | 'declined' | 'delayed';
 
 export interface Charge {
   id: string;
   idempotency_key: string;
   state: 'open' | Decision;
+  provider_id: number;
   card: Card;
   amount: Money;
   refunded: Money;
   currency: Currency;
   order_number: number;
   language: Language;
-  return_path: string;
-  expires_at: Instant;
+  back_path: string;
+  success_path: string;
+  fail_path: string;
+  /** When an open charge lapses, or a delayed one is paid. */
+  ends_at: Instant;
 }
 
 type SandboxTables = {
@@ -32,6 +37,12 @@ type SandboxTables = {
 
 /** As at a real bank, the page outlives the shop's hold, so money can come late. */
 const CHARGE_LIFE_MS = HOUR_MS;
+const DELAY_MS = MINUTE_MS;
+
+function pathOf(address: string): string {
+  const { pathname, search } = new URL(address);
+  return pathname + search;
+}
 
 const firstTables: Migration = {
   async up(db) {
@@ -39,14 +50,17 @@ const firstTables: Migration = {
       id text not null primary key,
       idempotency_key text not null unique,
       state text not null,
+      provider_id integer not null,
       card text not null,
       amount bigint not null,
       refunded bigint not null,
       currency text not null,
       order_number integer not null,
       language text not null,
-      return_path text not null,
-      expires_at bigint not null
+      back_path text not null,
+      success_path text not null,
+      fail_path text not null,
+      ends_at bigint not null
     )`.execute(db);
     await sql`create table sandbox_refunds (idempotency_key text not null primary key)`.execute(db);
   },
@@ -67,21 +81,25 @@ export class Ledger {
     return new Ledger(db, clock);
   }
 
-  openCharge(card: Card, request: PaymentRequest): Promise<Charge> {
-    const { pathname, search } = new URL(request.returnUrl);
-    const page = { language: request.language, return_path: pathname + search };
+  openCharge(way: Pick<Charge, 'provider_id' | 'card'>, request: PaymentRequest): Promise<Charge> {
+    const page = {
+      language: request.language,
+      back_path: pathOf(request.backUrl),
+      success_path: pathOf(request.successUrl),
+      fail_path: pathOf(request.failUrl),
+    };
     return this.#db
       .insertInto('sandbox_charges')
       .values({
         id: randomKey(),
         idempotency_key: request.idempotencyKey,
         state: 'open',
-        card,
+        ...way,
         amount: request.amount,
         refunded: 0,
         currency: request.currency,
         order_number: request.orderNumber,
-        expires_at: this.#clock() + CHARGE_LIFE_MS,
+        ends_at: this.#clock() + CHARGE_LIFE_MS,
         ...page,
       })
       .onConflict((conflict) => conflict.column('idempotency_key').doUpdateSet(page))
@@ -95,18 +113,19 @@ export class Ledger {
       .selectAll()
       .where('id', '=', id)
       .executeTakeFirst();
-    const lapsed = charge?.state === 'open' && charge.expires_at <= this.#clock();
-    return lapsed ? { ...charge, state: 'declined' } : charge;
+    if (!charge || this.#clock() < charge.ends_at) return charge;
+    if (charge.state === 'open') return { ...charge, state: 'declined' };
+    return charge.state === 'delayed' ? { ...charge, state: 'paid' } : charge;
   }
 
   /** The first decision stands. */
   async decide(id: string, decision: Decision): Promise<void> {
     await this.#db
       .updateTable('sandbox_charges')
-      .set({ state: decision })
+      .set({ state: decision, ends_at: this.#clock() + DELAY_MS })
       .where('id', '=', id)
       .where('state', '=', 'open')
-      .where('expires_at', '>', this.#clock())
+      .where('ends_at', '>', this.#clock())
       .execute();
   }
 
@@ -124,7 +143,7 @@ export class Ledger {
         .updateTable('sandbox_charges')
         .set((eb) => ({ refunded: eb('refunded', '+', amount) }))
         .where('id', '=', bankId)
-        .where('state', '=', 'paid')
+        .where('state', 'in', ['paid', 'delayed'])
         .where((eb) => eb(eb('refunded', '+', amount), '<=', eb.ref('amount')))
         .executeTakeFirstOrThrow();
       if (numUpdatedRows > 0n) return true;

@@ -1,9 +1,15 @@
 import type { Generated } from 'kysely';
 import type { Currency, Money } from '../../../contract/money.ts';
 import type { Instant } from '../../clock.ts';
+import type { Json } from '../columns.ts';
 
-export type PaymentState = 'pending' | 'succeeded' | 'failed';
+/** `succeeded` money bought the order. `surplus` money came late or twice, and goes back whole. */
+export type PaymentState =
+  'pending' | 'verifying' | 'succeeded' | 'surplus' | 'failed' | 'flagged' | 'closed';
 export type RefundState = 'pending' | 'succeeded' | 'flagged';
+
+/** Why a payment or a refund needs a person. */
+export type Problem = 'no-answer' | 'unfinished' | 'unclear' | 'declined';
 
 export interface PaymentsTables {
   payments: {
@@ -12,13 +18,19 @@ export interface PaymentsTables {
     state: PaymentState;
     provider_id: number;
     idempotency_key: string;
+    /** What was asked for and then, from `taken_at`, what the bank took. */
     amount: Money;
     currency: Currency;
-    /** The bank's name for the payment and its page. Null until the bank has answered. */
+    /** The sum of its refunds, sent or not. */
+    refunded: Generated<Money>;
+    /** The bank's name for the payment, and how the buyer pays it. Null until the bank answers. */
     bank_id: string | null;
-    bank_url: string | null;
+    checkout: Json | null;
+    problem: Problem | null;
     created_at: Instant;
-    check_at: Instant;
+    taken_at: Instant | null;
+    /** When to ask the bank next. Null once there is nothing left to learn. */
+    check_at: Instant | null;
   };
   refunds: {
     id: Generated<number>;
@@ -28,6 +40,11 @@ export interface PaymentsTables {
     reason: string;
     amount: Money;
     currency: Currency;
+    /** Replaced only after the bank has said that the refund with this key failed. */
+    idempotency_key: string;
+    /** Null when the whole payment goes back, which needs no receipt. */
+    receipt: Json | null;
+    problem: Problem | null;
     created_at: Instant;
   };
 }

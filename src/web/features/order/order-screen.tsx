@@ -13,17 +13,11 @@ import { type Order, toOrder } from './order.ts';
 import { PaymentPanel } from './payment-panel.tsx';
 import { TicketGroup } from './ticket-group.tsx';
 
-const POLL_MS = 20_000;
-
 const TONES: Record<Order['status'], Tone> = {
   unpaid: 'caution',
   paid: 'success',
   cancelled: 'neutral',
 };
-
-/** Any unpaid order is polled, verifying or not: it may be paid in another tab. */
-const pollInterval = (order?: Order): number =>
-  order?.status === 'unpaid' || order?.attempt === 'verifying' ? POLL_MS : 0;
 
 export default function OrderScreen({ hash }: { hash: string }): ReactNode {
   const { t } = useTranslation();
@@ -33,7 +27,6 @@ export default function OrderScreen({ hash }: { hash: string }): ReactNode {
     async () => toOrder(await call(orderViewCall, { hash, lang, bank_data: null }), Date.now()),
     {
       keepPreviousData: true,
-      refreshInterval: pollInterval,
       focusThrottleInterval: 1000,
       shouldRetryOnError: (failure) => !isMissing(failure),
     },

@@ -2,26 +2,18 @@ import type { PlaceLabels } from '../../../../scheme-engine/model/index.ts';
 import type { AnswerOf } from '../../../contract/call.ts';
 import type { Money } from '../../../contract/money.ts';
 import { ORDER_STATUS_ID, type orderViewCall, TICKET_TYPE } from '../../../contract/order.ts';
-import { BANK_CODE } from '../../../contract/payment.ts';
+import { type Payment, toPayment } from './payment-state.ts';
 
 export interface Order {
   readonly hash: string;
   readonly number: number;
   readonly status: keyof typeof ORDER_STATUS_ID;
-  /** How the latest attempt to pay stands. */
-  readonly attempt: keyof typeof BANK_CODE | undefined;
-  /** By this device's clock. */
-  readonly payBy: number;
-  readonly payable: boolean;
+  readonly payment: Payment;
   readonly printable: boolean;
-  readonly byYouthCard: boolean;
   readonly buyer: { readonly name: string; readonly email: string; readonly phone: string };
   readonly groups: readonly TicketGroup[];
   readonly total: Money;
   readonly fee: Money;
-  readonly refunded: Money;
-  readonly banks: readonly Bank[];
-  readonly usualBankId: number | null;
 }
 
 /** The tickets for one showing. */
@@ -50,13 +42,6 @@ export interface Ticket {
   readonly qrImage: string | null;
 }
 
-export interface Bank {
-  readonly id: number;
-  readonly name: string;
-  readonly description: string;
-  readonly payPath: string | undefined;
-}
-
 type OrderAnswer = AnswerOf<typeof orderViewCall>;
 
 function nameOf<Name extends string>(
@@ -72,23 +57,12 @@ export function toOrder(answer: OrderAnswer, now: number): Order {
     hash: answer.hash,
     number: answer.ord_num,
     status: nameOf(ORDER_STATUS_ID, answer.demandstatusid)!,
-    attempt: nameOf(BANK_CODE, answer.bank_code),
-    payBy: now + answer.reservetime * 1000,
-    payable: answer.paymentAllowed,
+    payment: toPayment(answer, now),
     printable: answer.printingAllowed,
-    byYouthCard: answer.usepushkarta === 1,
     buyer: { name: answer.name, email: answer.email, phone: answer.phone },
     groups: [...groupIds].map((id) => toGroup(answer, id)),
     total: answer.demsumma,
     fee: sumOf(answer.service),
-    refunded: answer.refunded,
-    banks: answer.payments.map((bank) => ({
-      id: bank.creditcompany_id,
-      name: bank.name,
-      description: bank.descript,
-      payPath: answer.urnPay[bank.creditcompany_id],
-    })),
-    usualBankId: answer.creditCompanyId,
   };
 }
 

@@ -1,0 +1,49 @@
+import type { Money } from '../../contract/money.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Database } from '../database/tables.ts';
+import { inLanguage, type Text } from '../language/text.ts';
+import { type Order, type Ticket, ticketsOf } from '../orders/order.ts';
+import type { Receipt, ReceiptLine } from './provider.ts';
+
+/** Fiscal receipts are a matter of Russian law, whatever language the buyer reads. */
+const RECEIPT_LANGUAGE = 'ru';
+
+/** One thing that is charged for or refunded. */
+export interface ReceiptItem {
+  readonly name: Text;
+  readonly amount: Money;
+}
+
+export const paidFor = ({ price, fee, discount, bonus }: Ticket): Money =>
+  price + fee - discount - bonus;
+
+export const amountOf = (items: readonly { amount: Money }[]): Money =>
+  items.reduce((sum, { amount }) => sum + amount, 0);
+
+/** It names no seat, so that tickets at one price share a line. */
+export function ticketItem(
+  { showings }: Catalog,
+  ticket: Ticket,
+  amount: Money = paidFor(ticket),
+): ReceiptItem {
+  const { event, day, time } = showings.get(ticket.showing_id)!;
+  return { name: `${inLanguage(event.title, RECEIPT_LANGUAGE)}, ${day} ${time}`, amount };
+}
+
+export function receiptFor(order: Order, items: readonly ReceiptItem[]): Receipt {
+  const lines = new Map<string, ReceiptLine>();
+  for (const item of items.filter(({ amount }) => amount > 0)) {
+    const name = inLanguage(item.name, RECEIPT_LANGUAGE);
+    const key = `${item.amount} ${name}`;
+    lines.set(key, { name, price: item.amount, quantity: (lines.get(key)?.quantity ?? 0) + 1 });
+  }
+  return { email: order.buyer_email, lines: [...lines.values()] };
+}
+
+export async function orderReceipt(db: Database, catalog: Catalog, order: Order): Promise<Receipt> {
+  const tickets = await ticketsOf(db, order.id);
+  return receiptFor(
+    order,
+    tickets.map((ticket) => ticketItem(catalog, ticket)),
+  );
+}

@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import type { Language } from '../../../contract/languages.ts';
 import type { Currency, Money } from '../../../contract/money.ts';
 import type { Instant } from '../../clock.ts';
+import type { Text } from '../../language/text.ts';
 import type { Bit, Card, Json } from '../columns.ts';
 
 export type OrderState = 'unpaid' | 'paid' | 'expired' | 'replaced';
@@ -29,6 +30,11 @@ export interface OrdersTables {
     awaits_names: Bit;
     consents: Json<number[]>;
     card: Card;
+    promo_code: string | null;
+    /** The customer whose bonuses the order spends and earns. */
+    card_owner_id: number | null;
+    /** When the buyer last asked for a lost link. */
+    resent_at: Instant | null;
     total: Money;
     currency: Currency;
     created_at: Instant;
@@ -55,5 +61,37 @@ export interface OrdersTables {
     hash: string | null;
     used_at: Instant | null;
     voided_at: Instant | null;
+    /** The ticket's share of the bonuses that the order earned. */
+    earned: Generated<Money>;
+    /** When the showing was to start at the time of payment. */
+    sold_for: Instant | null;
+    /** The latest application to return the ticket. */
+    return_id: number | null;
+    /** What was paid back, at `voided_at`, for the ticket and its extras. */
+    refunded: Generated<Money>;
+    refund_reason: string | null;
+    /** Null when no bank had a part in that. */
+    refund_id: number | null;
+  };
+  /** Special offers that were added to tickets. An extra stands or falls with its ticket. */
+  extras: {
+    id: Generated<number>;
+    order_id: number;
+    ticket_id: number;
+    offer_key: string;
+    name: Json<Text>;
+    price: Money;
+  };
+  /** Buyers' applications for a refund. */
+  returns: {
+    id: Generated<number>;
+    order_id: number;
+    /** The secret in the link that confirms the application. */
+    hash: string;
+    reason_id: number;
+    reason: string;
+    created_at: Instant;
+    mailed_at: Instant;
+    state: 'applied' | 'confirmed';
   };
 }

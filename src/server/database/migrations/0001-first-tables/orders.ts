@@ -18,6 +18,9 @@ export const orders = ({ id }: Spelling): string[] => [
       awaits_names integer not null,
       consents text not null,
       card text not null,
+      promo_code text,
+      card_owner_id integer references customers,
+      resent_at bigint,
       total bigint not null check (total >= 0),
       currency text not null,
       created_at bigint not null,
@@ -26,6 +29,18 @@ export const orders = ({ id }: Spelling): string[] => [
     )`,
   `create index orders_unpaid on orders (expires_at) where state = 'unpaid'`,
   `create index orders_by_customer on orders (customer_id) where customer_id is not null`,
+  `create index orders_by_email on orders (lower(buyer_email))`,
+  `create table returns (
+      ${id},
+      order_id integer not null references orders,
+      hash text not null,
+      reason_id integer not null,
+      reason text not null,
+      created_at bigint not null,
+      mailed_at bigint not null,
+      state text not null
+    )`,
+  `create index returns_by_order on returns (order_id)`,
   `create table tickets (
       ${id},
       order_id integer not null references orders,
@@ -41,10 +56,25 @@ export const orders = ({ id }: Spelling): string[] => [
       code text,
       hash text,
       used_at bigint,
-      voided_at bigint
+      voided_at bigint,
+      earned bigint not null default 0,
+      sold_for bigint,
+      return_id integer references returns,
+      refunded bigint not null default 0 check (refunded >= 0),
+      refund_reason text,
+      refund_id integer
     )`,
   `create index tickets_by_order on tickets (order_id)`,
   `create index tickets_by_showing on tickets (showing_id)`,
   `create unique index tickets_by_code on tickets (code) where code is not null`,
   `create unique index tickets_by_hash on tickets (hash) where hash is not null`,
+  `create table extras (
+      ${id},
+      order_id integer not null references orders,
+      ticket_id integer not null references tickets,
+      offer_key text not null,
+      name text not null,
+      price bigint not null check (price >= 0),
+      unique (order_id, ticket_id, offer_key)
+    )`,
 ];

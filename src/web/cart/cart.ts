@@ -96,3 +96,16 @@ export function totalsOf(lines: readonly CartLine[]): Totals {
 
 export const firstExpiry = (lines: readonly CartLine[]): number =>
   Math.min(...lines.map((line) => line.expiresAt));
+
+export interface ShowingLines extends Pick<CartLine, 'event' | 'showing'> {
+  readonly lines: readonly CartLine[];
+}
+
+export function linesByShowing(lines: readonly CartLine[]): ShowingLines[] {
+  const oneOfEach = new Map(lines.map((line) => [line.showing.id, line]));
+  return [...oneOfEach.values()].map(({ event, showing }) => ({
+    event,
+    showing,
+    lines: lines.filter((line) => line.showing.id === showing.id),
+  }));
+}

@@ -1,0 +1,34 @@
+import { RECAPTCHA_ACTION } from '../../contract/captcha.ts';
+
+const PATIENCE_MS = 8000;
+
+declare const grecaptcha: {
+  ready(run: () => void): void;
+  execute(siteKey: string, options: { action: string }): PromiseLike<string>;
+};
+
+export interface Recaptcha {
+  readonly siteKey: string;
+  readonly script: string;
+}
+
+let loading: Promise<void> | undefined;
+
+/** Its score is better for having watched the form being filled. Never settles if it is blocked. */
+export function loadRecaptcha({ script }: Recaptcha): Promise<void> {
+  loading ??= new Promise((resolve) => {
+    const element = Object.assign(document.createElement('script'), { src: script });
+    element.addEventListener('load', () => grecaptcha.ready(resolve));
+    document.head.append(element);
+  });
+  return loading;
+}
+
+/** A fresh token, as each is good for one request. Undefined where reCAPTCHA cannot be reached. */
+export function recaptchaToken(recaptcha: Recaptcha): Promise<string | undefined> {
+  const token = loadRecaptcha(recaptcha)
+    .then(() => grecaptcha.execute(recaptcha.siteKey, { action: RECAPTCHA_ACTION }))
+    .catch(() => undefined);
+  const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return Promise.race([token, tooLate]);
+}

@@ -1,0 +1,57 @@
+import type { BuyerForm } from '../../contract/buyer.ts';
+import { toFlag } from '../../contract/call.ts';
+import type { CaptchaProof } from '../../contract/captcha.ts';
+import { createOrderCall, createSchemeOrderCall } from '../../contract/create-order.ts';
+import type { Money } from '../../contract/money.ts';
+import { call } from '../api/call.ts';
+import { type CartLine, linesByShowing } from '../cart/cart.ts';
+import { ticketToWire } from '../cart/holds.ts';
+import { currentLanguage } from '../i18n/language.ts';
+
+export interface OrderDraft {
+  readonly lines: readonly CartLine[];
+  readonly buyer: BuyerForm;
+  readonly consents: { id: number; checked: boolean }[];
+  readonly youthCard: boolean;
+  readonly subscriptionId: number | undefined;
+  readonly total: Money;
+}
+
+/** Resolves to the order's hash. If only the answer was lost, a repeat finds the same order. */
+export async function sendOrder(order: OrderDraft, proof: CaptchaProof): Promise<string> {
+  const { lines, subscriptionId } = order;
+  const [{ event, showing }, ...others] = linesByShowing(lines);
+  const checkout = {
+    lang: currentLanguage(),
+    ...order.buyer,
+    ...proof,
+    checkboxList: order.consents,
+    usepushkarta: toFlag(order.youthCard),
+    demsumma: order.total,
+    crmClient: subscriptionId === undefined ? null : { subscritId: subscriptionId },
+  };
+  const created =
+    event.seated && others.length === 0
+      ? call(createSchemeOrderCall, {
+          ...checkout,
+          action_id: event.id,
+          calendarId: showing.id,
+          tickets: lines.map(ticketToWire),
+        })
+      : call(createOrderCall, { ...checkout, data: lines.map(toDataLine) });
+  return (await created).hash;
+}
+
+function toDataLine({ event, showing, hall, seatId, ticketType, quantity }: CartLine) {
+  return {
+    actionId: event.id,
+    actionHashId: event.hash,
+    day: showing.day,
+    time: showing.time,
+    calendarId: showing.id,
+    hall,
+    ...(event.seated ? { seatId } : { zoneId: seatId }),
+    categoryId: ticketType.id,
+    quantity,
+  };
+}

@@ -1,28 +1,54 @@
-import { tidyBuyer } from '../../contract/buyer.ts';
-import { createSchemeOrderCall } from '../../contract/create-order.ts';
+import { captchaCall, captchaCheckCall, type CaptchaProof } from '../../contract/captcha.ts';
+import { createOrderCall, createSchemeOrderCall } from '../../contract/create-order.ts';
 import { SUCCESS } from '../../contract/errors.ts';
-import { lineFromWire } from '../cart/line-from-wire.ts';
-import type { Route } from '../http/route.ts';
+import { noSchemeCall } from '../../contract/no-scheme.ts';
+import { confirmNominalCall, orderDataCall } from '../../contract/nominal.ts';
+import type { Caller, Route } from '../http/route.ts';
 import { createOrder } from '../orders/create-order.ts';
-import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
+import { behindCaptcha } from './captcha-guard.ts';
+import { checkPicture, newPicture } from './captcha-pictures.ts';
+import { confirmNames } from './confirm-names.ts';
+import { answerNoScheme } from './no-scheme-answer.ts';
+import { answerOrderData } from './order-data-answer.ts';
+import { dataOrderFromWire, schemeOrderFromWire } from './order-from-wire.ts';
+
+/** A mobile network puts many buyers behind one address. */
+const PICTURES_PER_ADDRESS = 300;
 
 export function bookingRoutes(route: Route, shop: Shop): void {
-  route(createSchemeOrderCall, async (request, { visitor, address }) => {
-    const showing = (await shop.catalog()).showings.get(request.calendarId);
-    if (showing?.event.id !== request.action_id) throw new Refusal('not-found');
-    const ticked = request.checkboxList.filter(({ checked }) => checked).map(({ id }) => id);
-    const hash = await createOrder(shop, {
-      visitor,
-      address,
-      language: request.lang,
-      lines: request.tickets.map((ticket) => lineFromWire(showing.id, ticket)),
-      buyer: tidyBuyer(request),
-      consents: ticked.sort((a, b) => a - b),
-      card: request.usepushkarta === 1 ? 'youth' : 'bank',
-      subscriptionId: request.crmClient?.subscritId ?? undefined,
-      totalSeen: request.demsumma,
-    });
-    return { errorCode: SUCCESS, errorText: '', hash } as const;
-  });
+  /** The work resolves to the hash of the order that it made or changed. */
+  function guarded<Request extends CaptchaProof>(
+    work: (request: Request, caller: Caller) => Promise<string>,
+  ) {
+    return async (request: Request, caller: Caller) => {
+      const hash = await behindCaptcha(shop, request, caller, () => work(request, caller));
+      return { errorCode: SUCCESS, errorText: '', hash } as const;
+    };
+  }
+
+  route(noSchemeCall, (request) => answerNoScheme(shop, request));
+  route(
+    createSchemeOrderCall,
+    guarded(async (request, who) =>
+      createOrder(shop, schemeOrderFromWire(await shop.catalog(), request, who)),
+    ),
+  );
+  route(
+    createOrderCall,
+    guarded(async (request, who) =>
+      createOrder(shop, dataOrderFromWire(await shop.catalog(), request, who)),
+    ),
+  );
+
+  route(orderDataCall, (request) => answerOrderData(shop, request));
+  route(
+    confirmNominalCall,
+    guarded((request) => confirmNames(shop, request)),
+  );
+
+  route(captchaCall, () => newPicture(shop), { rateLimit: PICTURES_PER_ADDRESS });
+  route(captchaCheckCall, async ({ sid, code }) => ({
+    valid: await checkPicture(shop, sid, code),
+  }));
 }

@@ -1,7 +1,12 @@
-import type { Database } from '../database/tables.ts';
+import type { Database, Row } from '../database/tables.ts';
 import { inChunks } from '../database/transaction.ts';
 
-/** "Surname Name Middle name" by ticket id, for those of the tickets that are named. */
+type Names = Pick<Row<'ticket_holders'>, 'surname' | 'name' | 'middle_name'>;
+
+export const fullNameOf = ({ surname, name, middle_name }: Names): string =>
+  `${surname} ${name} ${middle_name}`.trim();
+
+/** Full names by ticket id, for those of the tickets that are named. */
 export async function visitorNamesOf(
   db: Database,
   ticketIds: readonly number[],
@@ -13,9 +18,7 @@ export async function visitorNamesOf(
       .select(['ticket_id', 'surname', 'name', 'middle_name'])
       .where('ticket_id', 'in', ids)
       .execute();
-    for (const { ticket_id, surname, name, middle_name } of holders) {
-      names.set(ticket_id, `${surname} ${name} ${middle_name}`.trim());
-    }
+    for (const holder of holders) names.set(holder.ticket_id, fullNameOf(holder));
   }
   return names;
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { missingConsents } from '../../contract/buyer-consents.ts';
 import { type Buyer, checkBuyer } from '../../contract/buyer.ts';
 import { YOUTH_CARD_TICKET_LIMIT } from '../../contract/create-order.ts';
 import type { Language } from '../../contract/languages.ts';
@@ -7,7 +8,6 @@ import { brokenLimit } from '../../contract/ticket-limits.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Card } from '../database/columns.ts';
 import type { Line, Selection } from '../inventory/selection.ts';
-import { ticketCount } from '../inventory/stock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Visitor } from '../visitors/visitor.ts';
 
@@ -15,6 +15,7 @@ export interface OrderRequest extends Visitor {
   readonly language: Language;
   readonly lines: readonly Line[];
   readonly buyer: Buyer;
+  readonly repeatedEmail?: string;
   readonly carNumber?: string;
   /** The ids of the consents that the buyer ticked, rising. */
   readonly consents: readonly number[];
@@ -30,19 +31,24 @@ export function checkOrderRequest(
   selections: readonly Selection[],
   request: OrderRequest,
 ): void {
-  const { buyer, consents, card } = request;
-  const [field] = Object.keys(checkBuyer(buyer));
+  const { buyer, repeatedEmail, carNumber, consents, card, subscriptionId } = request;
+  const youthCard = card === 'youth';
+  const problems = checkBuyer({ ...buyer, repeatedEmail, carNumber }, { ...shop, youthCard });
+  const [field] = Object.keys(problems);
   if (field) throw new Refusal('invalid-buyer', { field });
-  if (shop.consents.some(({ id, required }) => required && !consents.includes(id))) {
-    throw new Refusal('consent-missing');
+  if (missingConsents(shop.consents, consents).length > 0) throw new Refusal('consent-missing');
+  if (youthCard && subscriptionId !== undefined) {
+    throw new Refusal('bad-request', { field: 'crmClient' });
   }
-  const tickets = ticketCount(selections.flatMap(({ places }) => places));
+
   for (const selection of selections) checkTicketTypes(selection, request);
-  if (card === 'youth' && tickets > YOUTH_CARD_TICKET_LIMIT) throw new Refusal('limit');
+  const places = selections.flatMap((selection) => selection.places);
+  const people = places.reduce((sum, { quantity }) => sum + quantity, 0);
+  if (youthCard && people > YOUTH_CARD_TICKET_LIMIT) throw new Refusal('limit');
 }
 
 function checkTicketTypes(
-  { showing: { event }, places }: Selection,
+  { showing: { event, prices }, places }: Selection,
   { card, subscriptionId }: OrderRequest,
 ): void {
   const chosen = places.flatMap(({ types }) => types);
@@ -55,7 +61,9 @@ function checkTicketTypes(
   if (card === 'youth') return;
   for (const [type, limits] of (event.ticketTypes ?? []).entries()) {
     const count = chosen.filter((each) => each === type).length;
-    if (takesCard(type) && brokenLimit(limits, count)) throw new Refusal('category-limit');
+    const isPriced = [...prices.values()].some(({ byType }) => byType[type] !== null);
+    const applies = count > 0 || (isPriced && takesCard(type));
+    if (applies && brokenLimit(limits, count)) throw new Refusal('category-limit');
   }
 }
 

@@ -93,8 +93,9 @@ export function checkOut<Result>(
 }
 
 /** Names the lines that went to another buyer, and returns the rest. */
-export function tellOfLost(lines: readonly CartLine[], { takenSeats }: Refusal): CartLine[] {
-  const isLost = (line: CartLine): boolean => takenSeats.includes(line.seatId);
+export function tellOfLost(lines: readonly CartLine[], refusal: Refusal): CartLine[] {
+  const isLost = ({ showing, seatId }: CartLine): boolean =>
+    showing.id === (refusal.showingId ?? showing.id) && refusal.takenSeats.includes(seatId);
   tell({ kind: 'warning', text: t('cart.lost'), items: lines.filter(isLost).map(countedName) });
   for (const listener of stockListeners) listener([]);
   return lines.filter((line) => !isLost(line));

@@ -24,7 +24,7 @@ export function usePayment(event: EventDetails): Payment {
   const [chosen, setChosen] = useAtom(chosenAtom);
   const [query] = useSearchParams();
   const subscription = useAccount()?.subscriptions.find(
-    ({ events, visitsLeft }) => visitsLeft > 0 && events.includes(event.hash),
+    ({ events, visitsLeft }) => visitsLeft > 0 && events.some(({ hash }) => hash === event.hash),
   );
   const offered: readonly PaymentKind[] = subscription
     ? [...event.cards, 'subscription']

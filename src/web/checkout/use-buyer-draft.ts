@@ -1,9 +1,10 @@
 import { useAtom } from 'jotai';
 import { useMemo } from 'react';
-import { useAccount } from '../api/account.ts';
+import { type Account, useAccount } from '../api/account.ts';
 import { useSetup } from '../api/setup.ts';
 import { type BuyerDraft, emptyDraft } from './buyer-draft.ts';
 import { firstCountry } from './countries.ts';
+import { countryOf, type TypedPhone, youthPhoneText } from './phone-text.ts';
 import { sessionAtom } from './session-atom.ts';
 
 const typedAtom = sessionAtom<Partial<BuyerDraft>>('parterre.buyer', {});
@@ -17,9 +18,21 @@ export function useBuyerDraft(): [BuyerDraft, (change: Partial<BuyerDraft>) => v
     const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
     return firstCountry(phoneInput, { timeZone, languages: navigator.languages });
   }, [phoneInput]);
-  const known = account && { email: account.email };
   return [
-    { ...emptyDraft(country), ...known, ...typed },
+    { ...emptyDraft(country), ...(account && draftOf(account, country)), ...typed },
     (change) => setTyped({ ...typed, ...change }),
   ];
+}
+
+function draftOf({ email, profile }: Account, country: TypedPhone['country']): Partial<BuyerDraft> {
+  const { lastname, firstname, middlename, phone } = profile;
+  return {
+    email,
+    fio: [lastname, firstname, middlename].filter(Boolean).join(' '),
+    surname: lastname,
+    name: firstname,
+    patronymic: middlename ?? '',
+    phone: { text: phone, country: countryOf({ text: phone, country }, {}) },
+    youthPhone: youthPhoneText(phone),
+  };
 }

@@ -15,13 +15,11 @@ export interface BookingTables {
     /** An ISO 3166 code. */
     country: string | null;
     region_id: number | null;
-    /** When to erase the document number and birth date. Null once there is nothing to erase. */
-    erase_at: Instant | null;
+    /** The showing's start as last seen. Null once the document and birth date are erased. */
+    needed_until: Instant | null;
   };
   captchas: {
-    /** A picture's `sid`, or the digest of a reCAPTCHA token that has been verified. */
-    id: string;
-    /** Empty for a token. */
+    sid: string;
     code: string;
     /** The digest of the one request that it lets through, and the hash of that request's order. */
     request: string | null;

@@ -10,11 +10,11 @@ export const booking = (): string[] => [
       document_number text,
       country text,
       region_id integer,
-      erase_at bigint
+      needed_until bigint
     )`,
-  `create index ticket_holders_to_erase on ticket_holders (erase_at)`,
+  `create index ticket_holders_to_erase on ticket_holders (needed_until)`,
   `create table captchas (
-      id text not null primary key,
+      sid text not null primary key,
       code text not null,
       request text,
       order_hash text,

@@ -1,5 +1,23 @@
 import type { FastifyInstance } from 'fastify';
+import { publishHallCall } from '../../contract/staff/office.ts';
 import type { Route } from '../http/route.ts';
 import type { Shop } from '../shop.ts';
+import { accessRoutes, signInRoutes } from './access/access-routes.ts';
+import { staffRouter } from './access/staff-route.ts';
+import { publishUnderName } from './published-halls.ts';
+import { showingRoutes } from './showings/showing-routes.ts';
 
-export function staffRoutes(_app: FastifyInstance, _route: Route, _shop: Shop): void {}
+const MAX_HALL_BYTES = 32_000_000;
+
+export function staffRoutes(_app: FastifyInstance, openRoute: Route, shop: Shop): void {
+  signInRoutes(openRoute, shop);
+
+  const route = staffRouter(openRoute, shop);
+  accessRoutes(route, shop);
+  showingRoutes(route, shop);
+  route(
+    publishHallCall,
+    async ({ name, file }, actor) => ({ version: await publishUnderName(shop.db, actor, name, file) }),
+    { bodyLimit: MAX_HALL_BYTES },
+  );
+}

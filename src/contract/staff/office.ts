@@ -1,0 +1,51 @@
+import { array, instance, integer, pattern, size, string, type } from 'superstruct';
+import { Id } from '../call.ts';
+import { Amount } from '../money.ts';
+import { Email } from './access.ts';
+import { IsoDay, Reason, RequestKey, staffCall } from './staff-call.ts';
+
+/** What the catalog can write after `published:`. */
+export const HALL_NAME = /^[\w-]{1,100}$/;
+
+/** `file` is the text of a hall file. A name used before gets a new version. */
+export const publishHallCall = staffCall(
+  'manager',
+  'publish-hall',
+  type({ name: pattern(string(), HALL_NAME), file: string() }),
+  type({ version: integer() }),
+);
+
+const Customer = type({
+  bonuses: Amount,
+  subscriptions: array(type({ id: Id, title: string(), visitsLeft: integer() })),
+  /** The subscriptions that can be loaded. */
+  products: array(type({ id: Id, title: string(), visits: integer() })),
+});
+
+/** An address with no account has nothing on it. Loading something opens the account. */
+export const customerCall = staffCall('manager', 'customer', type({ email: Email }), Customer);
+
+export const MAX_BONUSES_LOADED = 1_000_000_00;
+const loadFields = { key: RequestKey, email: Email, reason: Reason };
+
+export const loadBonusesCall = staffCall(
+  'manager',
+  'customer/bonuses',
+  type({ ...loadFields, amount: size(integer(), 1, MAX_BONUSES_LOADED) }),
+  Customer,
+);
+
+export const loadSubscriptionCall = staffCall(
+  'manager',
+  'customer/subscription',
+  type({ ...loadFields, productId: Id }),
+  Customer,
+);
+
+/** Both days count. The answer is a CSV file, sent as it is read. */
+export const exportCall = staffCall(
+  'manager',
+  'export',
+  type({ from: IsoDay, to: IsoDay }),
+  instance(Response),
+);

@@ -1,0 +1,45 @@
+import type { AnswerOf, RequestOf } from '../../../contract/call.ts';
+import type { Language } from '../../../contract/languages.ts';
+import type { showingsCall, ShowingTitle } from '../../../contract/staff/showings.ts';
+import type { Showing } from '../../catalog/catalog.ts';
+import { HOUR_MS } from '../../clock.ts';
+import { availabilityOf } from '../../inventory/availability.ts';
+import { inLanguage } from '../../language/text.ts';
+import type { Shop } from '../../shop.ts';
+
+const MAX_LISTED = 50;
+
+/** A ticket for an exhibition's morning is still good that evening. */
+const CURRENT_FOR_MS = 14 * HOUR_MS;
+
+export function titleOf(showing: Showing, lang: Language): ShowingTitle {
+  const { id, event, day, time, cancelled, postponed } = showing;
+  const [title, venue] = [event.title, event.venue.name].map((text) => inLanguage(text, lang));
+  return { id, title, venue, day, time, cancelled, postponed };
+}
+
+export async function listShowings(
+  shop: Shop,
+  { from, eventId, lang }: RequestOf<typeof showingsCall>,
+): Promise<AnswerOf<typeof showingsCall>> {
+  const catalog = await shop.catalog();
+  const since = shop.clock() - CURRENT_FOR_MS;
+  const isLateEnough = ({ day, startsAt }: Showing): boolean =>
+    from ? day.split('.').toReversed().join('-') >= from : startsAt > since;
+  const found = [...catalog.showings.values()].filter(
+    (showing) => showing.event.id === (eventId ?? showing.event.id) && isLateEnough(showing),
+  );
+  const listed = found.slice(0, MAX_LISTED);
+  const availability = await availabilityOf(shop, listed);
+  return {
+    events: [...catalog.events.values()].map(({ id, title }) => ({
+      id,
+      title: inLanguage(title, lang),
+    })),
+    showings: listed.map((showing, i) => ({
+      ...titleOf(showing, lang),
+      left: availability[i].ticketsLeft,
+    })),
+    more: found.length > listed.length,
+  };
+}

@@ -1,0 +1,7 @@
+import { isEmail } from '../../contract/buyer.ts';
+import { Refusal } from '../refusal.ts';
+
+export function validEmail(email: string): string {
+  if (!isEmail(email)) throw new Refusal('invalid-buyer', { field: 'email' });
+  return email;
+}

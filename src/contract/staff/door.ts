@@ -15,6 +15,7 @@ export const DoorTicket = type({
   kind: string(),
   /** The name on the ticket, or else the buyer's. */
   visitor: string(),
+  car: nullable(string()),
   admits: integer(),
   status: enums(['valid', 'used', 'refunded', 'unpaid'] as const),
   usedAt: nullable(Moment),

@@ -14,9 +14,7 @@ export interface Actor {
   readonly now: Instant;
 }
 
-type Details = Partial<
-  Omit<Insertable<Tables['staff_log']>, 'id' | 'at' | 'member_id' | 'action'>
->;
+type Details = Partial<Omit<Insertable<Tables['staff_log']>, 'id' | 'at' | 'member_id' | 'action'>>;
 
 /**
  * Written in the transaction of the deed, so that neither exists without the other. False, with
@@ -57,7 +55,9 @@ export async function readLog(
   if (orderId) query = query.where('order_id', '=', orderId);
   const rows = await query.execute();
   return {
-    entries: rows.slice(0, PAGE_ENTRIES).map((row) => ({ ...row, at: shopTimeOf(catalog, row.at) })),
+    entries: rows
+      .slice(0, PAGE_ENTRIES)
+      .map((row) => ({ ...row, at: shopTimeOf(catalog, row.at) })),
     next: rows.length > PAGE_ENTRIES ? rows[PAGE_ENTRIES - 1].id : null,
   };
 }

@@ -4,6 +4,7 @@ import type { Route } from '../http/route.ts';
 import type { Shop } from '../shop.ts';
 import { accessRoutes, signInRoutes } from './access/access-routes.ts';
 import { staffRouter } from './access/staff-route.ts';
+import { doorRoutes } from './door/door-routes.ts';
 import { publishUnderName } from './published-halls.ts';
 import { showingRoutes } from './showings/showing-routes.ts';
 
@@ -15,9 +16,12 @@ export function staffRoutes(_app: FastifyInstance, openRoute: Route, shop: Shop)
   const route = staffRouter(openRoute, shop);
   accessRoutes(route, shop);
   showingRoutes(route, shop);
+  doorRoutes(route, shop);
   route(
     publishHallCall,
-    async ({ name, file }, actor) => ({ version: await publishUnderName(shop.db, actor, name, file) }),
+    async ({ name, file }, actor) => ({
+      version: await publishUnderName(shop.db, actor, name, file),
+    }),
     { bodyLimit: MAX_HALL_BYTES },
   );
 }

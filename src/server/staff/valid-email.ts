@@ -1,4 +1,4 @@
-import { isEmail } from '../../contract/buyer.ts';
+import { isEmail } from '../../contract/buyer-email.ts';
 import { Refusal } from '../refusal.ts';
 
 export function validEmail(email: string): string {

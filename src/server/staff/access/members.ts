@@ -34,7 +34,9 @@ export function managerLink(
   invitee: Omit<Invitee, 'role'>,
   now: Instant,
 ): Promise<string> {
-  return transact(db, (trx) => enrol(trx, { memberId: null, now }, { ...invitee, role: 'manager' }));
+  return transact(db, (trx) =>
+    enrol(trx, { memberId: null, now }, { ...invitee, role: 'manager' }),
+  );
 }
 
 export async function invite(
@@ -46,7 +48,12 @@ export async function invite(
   return transact(shop.db, async (trx) => {
     const path = await enrol(trx, actor, invitee);
     const shopName = inLanguage(catalog.shop.name, lang);
-    await mailLink(trx, 'invited', { to: invitee.email, language: lang, shopName, path }, actor.now);
+    await mailLink(
+      trx,
+      'invited',
+      { to: invitee.email, language: lang, shopName, path },
+      actor.now,
+    );
     return path;
   });
 }
@@ -102,7 +109,8 @@ function mailLink(
 ): Promise<void> {
   const { to, language, shopName: shop } = link;
   const t = messagesIn(language);
-  const path = language === DEFAULT_LANGUAGE ? link.path : link.path.replace('#', `?lang=${language}#`);
+  const path =
+    language === DEFAULT_LANGUAGE ? link.path : link.path.replace('#', `?lang=${language}#`);
   const letter = {
     to,
     language,

@@ -26,7 +26,8 @@ export async function changeBlocks(
   return transact(shop.db, async (trx) => {
     const stock = await lockStock(trx, showing, actor.now);
     const changed = await (action === 'block' ? block : release)(stock, fromRuns(runs));
-    if (changed > 0) await record(trx, actor, action, { showing_id: showingId, note: `${changed}` });
+    if (changed > 0)
+      await record(trx, actor, action, { showing_id: showingId, note: `${changed}` });
     return changed;
   });
 }

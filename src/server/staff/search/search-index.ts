@@ -22,10 +22,7 @@ export async function catchUpSearch(db: Database, now: Instant): Promise<void> {
     .selectFrom('search_progress')
     .select((eb) => [
       'audit_id as done',
-      eb
-        .selectFrom('audit')
-        .select(eb.fn.max<number | null>(eb.dynamic.ref('id')).as('id'))
-        .as('last'),
+      eb.selectFrom('audit').select('id').orderBy('id', 'desc').limit(1).as('last'),
       filledGaps(db).limit(1).as('filled'),
     ])
     .executeTakeFirstOrThrow();

@@ -1,4 +1,5 @@
 import { tidyWords, withoutPassed } from './buyer.ts';
+import { fold } from './fold.ts';
 import { isDocumentNumber, tidyDocumentNumber } from './nominal-documents.ts';
 
 /** Who a named ticket is for. What is not given is empty, or null. */
@@ -34,6 +35,8 @@ export interface Option {
 export interface HolderChoices {
   /** `dd.mm.yyyy` at the venue. */
   readonly today: string;
+  /** The full name of the youth card's holder, if the card pays. Its ticket is for no one else. */
+  readonly cardHolder: string | null;
   readonly homeCountry: string | null;
   readonly countries: readonly { readonly id: string; readonly name: string }[];
   readonly regions: readonly Option[];
@@ -51,6 +54,7 @@ export type HolderProblem =
   | 'too-short'
   | 'too-long'
   | 'not-letters'
+  | 'not-card-holder'
   | 'not-valid-age'
   | 'not-valid-date'
   | 'future-date'
@@ -99,6 +103,12 @@ export function checkHolder(
     surname: nameProblem(surname, NAME_MAX_LENGTH.surname),
     name: nameProblem(name, NAME_MAX_LENGTH.name),
   };
+  if (
+    choices.cardHolder &&
+    !`${fold(choices.cardHolder)} `.startsWith(`${fold(surname)} ${fold(name)} `)
+  ) {
+    problems.surname ??= 'not-card-holder';
+  }
   if (needs.middleName || middleName) {
     problems.middleName = nameProblem(middleName, NAME_MAX_LENGTH.middleName);
   }

@@ -65,6 +65,8 @@ export const orderDataCall = defineCall({
     demsumma: Amount,
     /** At the venue. No one was born later. */
     today: Day,
+    /** On a youth-card order, the one person whom the ticket may name. */
+    cardHolder: nullable(string()),
     text: string(),
     checkboxList: array(type({ ...Consent.schema, filled: Flag })),
     /** A document with no country is taken from the citizens of any. */

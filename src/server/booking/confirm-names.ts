@@ -1,6 +1,5 @@
 import { missingConsents, tickedIn } from '../../contract/buyer-consents.ts';
 import type { RequestOf } from '../../contract/call.ts';
-import { fold } from '../../contract/fold.ts';
 import { checkHolder, type TicketHolder, tidyHolder } from '../../contract/nominal-visitor.ts';
 import type { confirmNominalCall } from '../../contract/nominal.ts';
 import { fromJson, toJson } from '../database/columns.ts';
@@ -51,7 +50,7 @@ export async function confirmNames(shop: Shop, request: Request): Promise<string
 async function holdersIn(request: Request, locked: LockedOrder): Promise<HolderRow[]> {
   const { trx, now, catalog, order } = locked;
   const named = namedAmong(catalog, await ticketsOf(trx, order.id));
-  const choices = choicesFor(catalog, named, request.lang, now);
+  const choices = choicesFor(catalog, order, named, request.lang, now);
   if (request.id.length !== named.length) throw new Refusal('invalid-names', { field: 'id' });
 
   return named.map(({ ticket, showing, needs }) => {
@@ -60,11 +59,6 @@ async function holdersIn(request: Request, locked: LockedOrder): Promise<HolderR
     const holder = tidyHolder(holderFromWire(request, i), needs, choices);
     const [field] = Object.keys(checkHolder(holder, needs, choices));
     if (field) throw new Refusal('invalid-names', { field: `${i}.${field}` });
-    const isBuyer = `${fold(order.buyer_name)} `.startsWith(
-      `${fold(holder.surname)} ${fold(holder.name)} `,
-    );
-    if (order.card === 'youth' && !isBuyer)
-      throw new Refusal('invalid-names', { field: `${i}.surname` });
     return {
       ticket_id: ticket.id,
       surname: holder.surname,

@@ -6,7 +6,7 @@ import { dayAndTimeOf, localTimeOf } from '../catalog/venue-time.ts';
 import type { Instant } from '../clock.ts';
 import { messagesIn } from '../language/messages.ts';
 import { inLanguage } from '../language/text.ts';
-import type { Ticket } from '../orders/order.ts';
+import type { Order, Ticket } from '../orders/order.ts';
 
 export interface NamedTicket {
   readonly ticket: Ticket;
@@ -36,6 +36,7 @@ const USUAL_DOCUMENTS = [
 
 export function choicesFor(
   { shop }: Catalog,
+  order: Order,
   named: readonly NamedTicket[],
   lang: Language,
   now: Instant,
@@ -52,6 +53,7 @@ export function choicesFor(
   const isAsked = (need: keyof HolderNeeds): boolean => named.some(({ needs }) => needs[need]);
   return {
     today: dayAndTimeOf(localTimeOf(now, named[0].showing.event.venue.timeZone)).day,
+    cardHolder: order.card === 'youth' ? order.buyer_name : null,
     homeCountry: [...regions, ...documents].find(({ country }) => country)?.country ?? null,
     countries: isAsked('country') ? countriesIn(lang) : [],
     regions: (isAsked('region') ? regions : []).map((region) => ({

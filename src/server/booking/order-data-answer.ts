@@ -19,7 +19,7 @@ export async function answerOrderData(
   const now = shop.clock();
   const order = await orderByHash(shop.db, hash);
   const named = namedAmong(catalog, await ticketsOf(shop.db, order.id));
-  const choices = choicesFor(catalog, named, lang, now);
+  const choices = choicesFor(catalog, order, named, lang, now);
   const isOpen = awaitsPayment(order, now);
   const status = isOpen ? 'unpaid' : order.state === 'paid' ? 'paid' : 'cancelled';
   const notices = named.flatMap(({ showing }) => showing.event.namedTickets?.notice ?? []);
@@ -58,6 +58,7 @@ export async function answerOrderData(
     data,
     demsumma: order.total,
     today: choices.today,
+    cardHolder: choices.cardHolder,
     text: [...new Set(notices.map((notice) => inLanguage(notice, lang)))].join('\n'),
     checkboxList: consentsOf(catalog, lang).map((consent) => ({
       ...consent,

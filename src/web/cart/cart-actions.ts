@@ -118,9 +118,11 @@ export function keepCartInStep(): void {
   i18next.on('languageChanged', refreshCart);
 }
 
-export function refreshCart(): void {
+export const refreshCart = (): void => void loadCart();
+
+export function loadCart(): Promise<void> {
   // The buyer asked for nothing here, so a failure only leaves the cart as it was.
-  inTurn(async () => {
+  return inTurn(async () => {
     dropExpired();
     accept(await listHolds());
   }).catch(() => {});

@@ -42,13 +42,15 @@ export function Checkout(props: Props): ReactNode {
 
   const [{ event, showing }] = lines;
   const isOneShowing = lines.every((line) => line.showing.id === showing.id);
-  const kind = isOneShowing ? payment.kind : 'bank-card';
+  // What a price table put in the cart was chosen at the bank card's prices.
+  const hasChoice = isOneShowing && (event.seated || layout !== 'cart');
+  const kind = hasChoice ? payment.kind : 'bank-card';
   // Seats are in the cart already, so it has something to offer them only if it has more.
   const cartHasUse = !event.seated || cart.some((line) => line.showing.id !== showing.id);
   const offersCart = cartMode && layout !== 'cart' && kind === 'bank-card' && cartHasUse;
 
   function mayProceed(): boolean {
-    const isTooMany = isOneShowing && totalsOf(lines).tickets > payment.ticketLimit;
+    const isTooMany = hasChoice && totalsOf(lines).tickets > payment.ticketLimit;
     if (isTooMany) tellOfLimit();
     return !isTooMany && (beforeSubmit?.() ?? true);
   }

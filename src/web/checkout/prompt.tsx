@@ -1,6 +1,7 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import styles from './prompt.module.css';
 
 interface Props {
@@ -12,39 +13,33 @@ interface Props {
   readonly children: ReactNode;
 }
 
-function showModal(dialog: HTMLDialogElement | null): (() => void) | undefined {
-  if (!dialog) return undefined;
-  const opener = document.activeElement as HTMLElement | null;
-  if (!dialog.open) dialog.showModal();
-  // A dialog that is removed rather than closed does not give the focus back.
-  return () => queueMicrotask(() => opener?.focus());
-}
-
-/** A question in a modal, which is up for as long as it is rendered. It must not be inside a form. */
+/** A question in a modal. It has a form of its own, so it must not be inside another. */
 export function Prompt(props: Props): ReactNode {
   const { title, confirmLabel, busy, onConfirm, onCancel, children } = props;
   const { t } = useTranslation();
-  const id = useId();
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector<HTMLElement>('input, button')?.focus(), []);
   return (
-    <dialog ref={showModal} className={styles.prompt} aria-labelledby={id} onClose={onCancel}>
+    <Dialog title={title} onClose={onCancel}>
       <form
+        ref={form}
+        className={styles.prompt}
         noValidate
         onSubmit={(submission) => {
           submission.preventDefault();
           if (!busy) onConfirm();
         }}
       >
-        <h2 id={id}>{title}</h2>
         {children}
         <div className={styles.buttons}>
           <Button type="submit" busy={busy}>
             {confirmLabel}
           </Button>
-          <Button look="plain" onClick={onCancel}>
+          <Button look="plain" onClick={() => form.current?.closest('dialog')?.close()}>
             {t('form.cancel')}
           </Button>
         </div>
       </form>
-    </dialog>
+    </Dialog>
   );
 }

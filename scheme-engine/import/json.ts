@@ -1,4 +1,4 @@
-import type { Struct } from 'superstruct';
+import { coerce, define, nullable, number, optional, string, type Struct } from 'superstruct';
 import { HallError } from '../model/index.ts';
 
 export function parseJson(text: string): unknown {
@@ -7,8 +7,24 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const cause = error.message.replace(/\s+/g, ' ');
-    throw new HallError('bad-json', `The JSON is malformed or cut short. ${cause}`);
+    // Engines word this differently, and name no position when the text simply stops.
+    const offset = /end of (?:JSON|data)/i.test(cause)
+      ? text.length
+      : /position (\d+)/.exec(cause)?.[1];
+    const place = offset === undefined ? undefined : lineAndColumn(text, Number(offset));
+    const where = place ? ` (line ${place.line}, column ${place.column})` : '';
+    throw new HallError('bad-json', `The JSON is malformed or cut short${where}. ${cause}`, place);
   }
+}
+
+function lineAndColumn(text: string, offset: number): { line: number; column: number } {
+  let line = 1;
+  let start = 0;
+  for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', start)) {
+    line++;
+    start = end + 1;
+  }
+  return { line, column: offset - start + 1 };
 }
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -19,15 +35,24 @@ export function checked<Value>(
   value: unknown,
   struct: Struct<Value, unknown>,
   what: string,
+  at = '',
 ): Value {
   const [error, result] = struct.validate(value, { coerce: true });
   if (!error) return result;
-  const place = error.path
-    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
-    .join('')
-    .replace(/^\./, '');
+  const steps = error.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+  const place = (at + steps.join('')).replace(/^\./, '');
   const fault = error.value === undefined ? 'is missing' : `is not a valid ${error.type}`;
   throw new HallError('bad-value', `In this ${what}, ${place || 'the content'} ${fault}.`, {
     place,
   });
 }
+
+export const Finite = define<number>('number', Number.isFinite);
+
+/** A label, which a file may give as a number. */
+export const Text = coerce(string(), number(), String);
+
+/** For a field that may be absent or null. */
+export const maybe = <Value>(
+  struct: Struct<Value, unknown>,
+): Struct<Value | null | undefined, unknown> => optional(nullable(struct));

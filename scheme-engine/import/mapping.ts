@@ -9,6 +9,7 @@ import {
   optional,
   size,
   string,
+  union,
 } from 'superstruct';
 import { Edit } from '../edit/index.ts';
 import { HallError } from '../model/index.ts';
@@ -23,17 +24,19 @@ const LabelRule = object({
   name: optional(string()),
   /** Look this many groups above the seat. */
   up: optional(size(integer(), 0, MAX_DEPTH)),
-  /** Take one piece of the value, such as `15` of `p-15-8`. Negative counts from the end. */
-  part: optional(integer()),
+  /** Take one piece: by place (1 or -2 for `15` of `p-15-8`), or by name (`row` of `Row 15`). */
+  part: optional(union([integer(), string()])),
   /** Take all the pieces from the first up to `part`. */
   leading: optional(boolean()),
 });
 
+const placeRules = { sector: LabelRule, row: LabelRule, seat: LabelRule };
+
 const LabelRules = object({
-  sector: LabelRule,
-  row: LabelRule,
-  seat: LabelRule,
+  ...placeRules,
   zone: optional(LabelRule),
+  /** For the seats that the rules above leave with no number. */
+  otherwise: optional(object(placeRules)),
 });
 
 /** What staff have decided about a plan. It names no element, so it outlives a touch-up. */

@@ -1,6 +1,7 @@
 import { applyEdits } from '../edit/index.ts';
 import { buildHall, type Hall, HallError, placeCount, type Point } from '../model/index.ts';
 import { checkHall } from './check-hall.ts';
+import { homeOf } from './layout/home.ts';
 import { type Mapping, NO_DECISIONS } from './mapping.ts';
 import { openSource } from './open-source.ts';
 import type { Format, LabelSource, Plan, Proposal, Shape } from './plan.ts';
@@ -37,7 +38,7 @@ export function openPlan(
   function planOf({ version, seats, notSeats, labels }: Mapping): Plan {
     const reading = { version, seats, notSeats, labels };
     const decisions = JSON.stringify(reading);
-    if (last?.decisions !== decisions) last = { decisions, plan: source.read(reading) };
+    if (last?.decisions !== decisions) last = { decisions, plan: withHome(source.read(reading)) };
     return last.plan;
   }
 
@@ -66,6 +67,10 @@ export function importHall(bytes: Uint8Array, fileName: string, mapping?: Mappin
   if (placeCount(imported.hall) > 0) return imported;
   const advice = 'If it is a hall plan, open it in the preview and point out a seat.';
   throw new HallError('no-seats', `${fileName}: No seats or sectors were found. ${advice}`);
+}
+
+function withHome(plan: Plan): Plan {
+  return { ...plan, draft: { ...plan.draft, home: plan.draft.home ?? homeOf(plan.draft) } };
 }
 
 function naming<Result>(fileName: string, work: () => Result): Result {

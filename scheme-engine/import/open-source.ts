@@ -1,40 +1,59 @@
 import { HallError } from '../model/index.ts';
+import { openDrawing } from './drawing/read-drawing.ts';
 import { isBil24, readBil24 } from './formats/bil24.ts';
 import { isHallFile, readHallFile } from './formats/hall-file.ts';
-import { readPoints } from './formats/points.ts';
+import { isPretix, readPretix } from './formats/pretix.ts';
+import { isSchemeData, openSchemeData } from './formats/scheme-data.ts';
+import { isSeatsIo, readSeatsIo } from './formats/seats-io.ts';
 import { parseJson } from './json.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
+import { readCsv } from './lists/csv.ts';
+import { tableOfJson } from './lists/json-table.ts';
+import { readList } from './lists/read-list.ts';
+import type { Table } from './lists/table.ts';
+import { isZip, readXlsx } from './lists/xlsx.ts';
 import { settled, type Source } from './plan.ts';
-import { parseSvg } from './svg/tree.ts';
+import { parseSvg } from './svg/parse-svg.ts';
 import { decodeText } from './text.ts';
 
+/** Tells a file's format from its content, since exports are often misnamed. */
 export function openSource(bytes: Uint8Array, onProgress: (share: number) => void): Source {
   if (bytes.length > MAX_FILE_BYTES) {
     const limit = MAX_FILE_BYTES / 1e6;
     const message = `The file has ${bytes.length} bytes; the limit is ${limit} MB.`;
     throw new HallError('too-large', message, { limit });
   }
+  if (isZip(bytes)) return openList(readXlsx(bytes));
   const text = decodeText(bytes);
-  onProgress(0);
   switch (text.trimStart()[0]) {
     case undefined:
       throw new HallError('empty-file', 'The file is empty.');
     case '<': {
-      const root = parseSvg(text);
-      if (isBil24(root)) return settled('bil24', readBil24(root));
-      throw new HallError(
-        'unknown-format',
-        'The drawing has no Bil24 rows: groups of circles whose Inkscape label is # and the sector.',
-      );
+      const svg = parseSvg(text, onProgress);
+      return isBil24(svg.root) ? settled('bil24', readBil24(svg)) : openDrawing(svg);
     }
     case '[':
-    case '{': {
-      const json = parseJson(text);
-      return isHallFile(json)
-        ? settled('parterre', readHallFile(json))
-        : settled('points', readPoints(json));
-    }
+    case '{':
+      return openJson(parseJson(text));
     default:
-      throw new HallError('unknown-format', 'The file is neither an SVG drawing nor JSON.');
+      return openList([readCsv(text)]);
   }
+}
+
+function openJson(json: unknown): Source {
+  if (isHallFile(json)) return settled('parterre', readHallFile(json));
+  if (isPretix(json)) return settled('pretix', readPretix(json));
+  if (isSeatsIo(json)) return settled('seats.io', readSeatsIo(json));
+  if (isSchemeData(json)) return openSchemeData(json);
+  const table = tableOfJson(json);
+  if (table) return openList([table]);
+  throw new HallError(
+    'unknown-format',
+    'The JSON is not a pretix or seats.io plan, and holds no list of seats or of points with x and y.',
+  );
+}
+
+function openList(tables: readonly Table[]): Source {
+  const plan = readList(tables);
+  return settled(plan.labels === 'read' ? 'seat-list' : 'points', plan);
 }

@@ -11,7 +11,7 @@ export type LabelSource = 'read' | 'proposed' | 'guessed';
 /** One way to label a drawing's seats. */
 export interface Proposal {
   readonly mapping: Mapping & { readonly labels: LabelRules };
-  /** What it makes of a few seats, the same ones in every proposal. */
+  /** What it makes of a few seats, the same ones in every proposal. None if that would take long. */
   readonly samples: readonly (PlaceLabels & Point)[];
 }
 

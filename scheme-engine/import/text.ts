@@ -1,9 +1,16 @@
 import { HallError } from '../model/index.ts';
 
+const DECLARED_ENCODING = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i;
+
+/** UTF-8, unless the file itself says otherwise, by a byte order mark or an XML declaration. */
 export function decodeText(bytes: Uint8Array): string {
+  const head = String.fromCharCode(...bytes.subarray(0, 100));
+  const marked = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' }[head.slice(0, 2)];
+  const encoding = marked ?? DECLARED_ENCODING.exec(head)?.[1] ?? 'UTF-8';
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new HallError('unknown-format', 'The file is not UTF-8 text. Save the plan as UTF-8.');
+    const advice = 'Save the plan as SVG, JSON, XLSX or "CSV UTF-8".';
+    throw new HallError('unknown-format', `The file is not ${encoding} text. ${advice}`);
   }
 }

@@ -62,7 +62,7 @@ export const MAX_ZONES = 255;
 /** In seat radii from the origin. Further out, 32-bit floats cannot hold the position grid. */
 const MAX_REACH = 100_000;
 /** In seat radii: room for the row labels of the outermost seats. */
-const MARGIN = 5;
+export const SEAT_MARGIN = 5;
 
 export function buildHall(draft: HallDraft): Hall {
   const sectors: Sector[] = [];
@@ -121,7 +121,7 @@ export function buildHall(draft: HallDraft): Hall {
     .reduce(joinBoxes, boxOfRange(x, y, 0, count));
   const bounds = [draft.backdropBox, draft.stage]
     .filter((box) => box !== undefined)
-    .reduce(joinBoxes, growBox(places, MARGIN * draft.seatRadius));
+    .reduce(joinBoxes, growBox(places, SEAT_MARGIN * draft.seatRadius));
 
   return {
     backdrop: backdropDocument(draft.backdrop, bounds),

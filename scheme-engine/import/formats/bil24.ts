@@ -1,21 +1,25 @@
 import { rgb } from 'd3-color';
-import { applyToPoint } from 'transformation-matrix';
-import { HallError, type SeatDraft } from '../../model/index.ts';
-import { arrangeSeats, type LabelledRow } from '../layout/arrange.ts';
-import { median, roomyRadius, spacingOf } from '../layout/spacing.ts';
+import { boxOfPoints, HallError } from '../../model/index.ts';
+import { findAreas } from '../drawing/areas.ts';
+import { figuresOf } from '../drawing/figures.ts';
+import { printsLabels } from '../drawing/scenery.ts';
+import { arrangeSeats, type LabelledSeat } from '../layout/arrange.ts';
+import { roomyRadius, spacingOf } from '../layout/spacing.ts';
 import type { Plan } from '../plan.ts';
 import { problemOf } from '../problem.ts';
+import { median, sampleOf } from '../statistics.ts';
 import { backdropOf } from '../svg/backdrop.ts';
-import { inheritedProperty, isHidden, lengthOf } from '../svg/style.ts';
+import type { Svg } from '../svg/parse-svg.ts';
+import { fillOf, isHidden, lengthOf } from '../svg/style.ts';
 import { scaleOf } from '../svg/transform.ts';
-import { childElements, placeOf, type SvgElement, titleOf } from '../svg/tree.ts';
+import { childElements, CONTAINERS, placeOf, placeParams, type SvgElement } from '../svg/tree.ts';
+import { rowLabelOf } from '../words.ts';
 
 // A row is a group labelled "#<sector>" in Inkscape, whose title is the row. Each of its circles is
 // a seat, whose title is the number and whose fill is that of a swatch in the price key.
 const PRICE_KEY = 'PriceCategory';
 const KEYS = new Set([PRICE_KEY, 'Legend']);
-const NO_ROW = new Set(['no', '-']);
-const CONTAINERS = new Set(['g', 'a', 'switch']);
+const SAMPLE_SIZE = 500;
 
 interface Row {
   readonly group: SvgElement;
@@ -29,34 +33,43 @@ interface Parts {
 }
 
 export function isBil24(element: SvgElement): boolean {
-  return isRow(element) ? holdsRound(element) : childElements(element).some(isBil24);
+  if (isRow(element)) return holdsRound(element);
+  return element.children.some((child) => typeof child !== 'string' && isBil24(child));
 }
 
-export function readBil24(root: SvgElement): Plan {
+/** Takes the seats and the keys out of the drawing, and leaves the rest as its backdrop. */
+export function readBil24({ root, problems }: Svg): Plan {
   const parts: Parts = { rows: [], keys: [], hidden: [] };
-  findParts(root, undefined, parts);
-  const circles = parts.rows.flatMap((row) => row.circles);
+  takeParts(root, undefined, parts);
   const { zoneOf, strangeFills } = zoneFinder(parts.keys);
-  const rows = parts.rows.map((row) => readRow(row, zoneOf));
-  const seats = rows.flatMap((row) => row.seats);
-  const spacing = spacingOf(seats);
-  const backdrop = backdropOf(root, new Set([...circles, ...parts.keys]));
+  const seats: LabelledSeat[] = [];
+  for (const row of parts.rows) readRow(row, zoneOf, seats);
+  const sectors = arrangeSeats(seats);
 
+  const filled = parts.rows.filter(({ circles }) => circles.length > 0);
+  const drawn =
+    median(sampleOf(filled, SAMPLE_SIZE).map(({ circles }) => radiusOf(circles[0]))) || 1;
+  const spacing = spacingOf(seats, { usual: 3 * drawn, tight: 3 * drawn });
+  const scenery = figuresOf(root);
+  const areas = findAreas(scenery, seats, 2 * drawn);
+  const titles = new Set(areas.captions.map(({ element }) => element));
+  const places = seats.length > 0 ? boxOfPoints(sampleOf(seats, SAMPLE_SIZE)) : undefined;
+  const backdrop = backdropOf(root, (element) => titles.has(element), places);
   return {
     labels: 'read',
     draft: {
       backdrop: backdrop.markup,
       backdropBox: backdrop.box,
-      seatRadius: Math.min(
-        median(circles.map(radiusOf)),
-        spacing ? roomyRadius(spacing) : Infinity,
-      ),
-      sectors: arrangeSeats(rows),
-      standing: [],
+      backdropHasLabels: printsLabels(sectors, scenery, spacing.usual),
+      stage: areas.stage,
+      seatRadius: Math.min(drawn, roomyRadius(spacing)),
+      sectors,
+      standing: areas.standing,
     },
     problems: [
       ...problemOf('hidden-seats', parts.hidden, placeOf),
       ...problemOf('unknown-price', strangeFills),
+      ...problems,
       ...backdrop.problems,
     ],
   };
@@ -75,52 +88,59 @@ const isRow = (element: SvgElement): boolean =>
   element.name === 'g' && nameOf(element) !== '' && !isKey(element);
 
 /** Inkscape turns a circle into an ellipse when it is resized unevenly. Tables are untitled ones. */
-function isRound(element: SvgElement): boolean {
-  return element.name === 'circle' || (element.name === 'ellipse' && titleOf(element) !== '');
+function isRound({ name, title }: SvgElement): boolean {
+  return name === 'circle' || (name === 'ellipse' && title !== '');
 }
 
 const holdsRound = (element: SvgElement): boolean =>
   isRound(element) || childElements(element).some(holdsRound);
 
-function findParts(container: SvgElement, row: Row | undefined, parts: Parts): void {
-  for (const child of childElements(container)) {
+function takeParts(container: SvgElement, row: Row | undefined, parts: Parts): void {
+  container.children = childElements(container).filter((child) => {
     if (isKey(child)) {
       parts.keys.push(child);
-    } else if (isHidden(child)) {
+      return false;
+    }
+    if (isHidden(child)) {
       if (row ? holdsRound(child) : isBil24(child)) parts.hidden.push(child);
     } else if (isRow(child)) {
       const inner: Row = { group: child, circles: [] };
       parts.rows.push(inner);
-      findParts(child, inner, parts);
+      takeParts(child, inner, parts);
     } else if (CONTAINERS.has(child.name)) {
-      findParts(child, row, parts);
+      takeParts(child, row, parts);
     } else if (row && isRound(child)) {
       row.circles.push(child);
+      return false;
     }
-  }
+    return true;
+  });
 }
 
-function readRow({ group, circles }: Row, zoneOf: (circle: SvgElement) => string): LabelledRow {
-  const seats = circles.map((circle): SeatDraft => {
-    const { cx, cy } = circle.attributes;
-    const { x, y } = applyToPoint(circle.matrix, { x: lengthOf(cx), y: lengthOf(cy) });
-    if (!Number.isFinite(x + y + radiusOf(circle))) {
-      throw new HallError(
-        'bad-value',
-        `A seat's centre or radius is not a number (${placeOf(circle)}).`,
-      );
+function readRow(
+  { group, circles }: Row,
+  zoneOf: (circle: SvgElement) => string,
+  seats: LabelledSeat[],
+): void {
+  const sector = nameOf(group);
+  const row = rowLabelOf(group.title);
+  for (const circle of circles) {
+    const { a, b, c, d, e, f } = circle.matrix;
+    const cx = lengthOf(circle.attributes.cx);
+    const cy = lengthOf(circle.attributes.cy);
+    const x = a * cx + c * cy + e;
+    const y = b * cx + d * cy + f;
+    if (!Number.isFinite(x + y)) {
+      const message = `A seat's centre is not a number (${placeOf(circle)}).`;
+      throw new HallError('bad-value', message, placeParams(circle));
     }
-    return { x, y, label: titleOf(circle), zone: zoneOf(circle) };
-  });
-  const title = titleOf(group);
-  return { sector: nameOf(group), label: NO_ROW.has(title.toLowerCase()) ? '' : title, seats };
+    seats.push({ x, y, sector, row, label: circle.title, zone: zoneOf(circle) });
+  }
 }
 
 function radiusOf({ attributes, matrix }: SvgElement): number {
   return lengthOf(attributes.r ?? attributes.rx) * scaleOf(matrix);
 }
-
-const fillOf = (shape: SvgElement): string => inheritedProperty(shape, 'fill') ?? 'black';
 
 /** A colour with no swatch is a zone of its own, named by its hex code. */
 function zoneFinder(keys: readonly SvgElement[]): {

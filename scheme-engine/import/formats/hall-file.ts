@@ -3,7 +3,6 @@ import {
   integer,
   literal,
   nullable,
-  number,
   optional,
   pattern,
   refine,
@@ -22,17 +21,16 @@ import {
   toScheme,
 } from '../../model/index.ts';
 import { packedHeaderOf } from '../../model/packed-seats.ts';
-import { checked, isObject, parseJson } from '../json.ts';
+import { checked, Finite, isObject, parseJson } from '../json.ts';
 import type { Plan } from '../plan.ts';
 import { backdropOf } from '../svg/backdrop.ts';
-import { parseSvg } from '../svg/tree.ts';
+import { parseSvg } from '../svg/parse-svg.ts';
 import { decodeText } from '../text.ts';
 
 // A hall file is a hall's scheme as JSON, with the packed seats in base64.
 const FORMAT = 'parterre-hall';
 const VERSION = 1;
 
-const Finite = refine(number(), 'finite', Number.isFinite);
 const Count = size(integer(), 0, MAX_SEATS);
 const Box = refine(
   type({ minX: Finite, minY: Finite, maxX: Finite, maxY: Finite }),
@@ -88,7 +86,7 @@ export const isHallFile = (json: unknown): json is Record<string, unknown> =>
 
 /** Anyone may have written the file, so its seats are checked and its backdrop is cleaned again. */
 export function readHallFile(json: Record<string, unknown>): Plan {
-  if (json.version !== VERSION) {
+  if ((json.version ?? VERSION) !== VERSION) {
     throw new HallError('unknown-version', `Only hall files of version ${VERSION} can be read.`);
   }
   const file = checked(json, HallFile, 'hall file');
@@ -104,7 +102,7 @@ export function readHallFile(json: Record<string, unknown>): Plan {
     hall.standing.every(({ zone }) => zone < hall.zones.length);
   if (!isWhole) throw damaged();
 
-  const { markup, problems } = backdropOf(parseSvg(file.svg), new Set());
+  const { markup, problems } = backdropOf(parseSvg(file.svg).root, () => false);
   return { labels: 'read', draft: { ...draftOf(hall), backdrop: markup }, problems };
 }
 

@@ -1,16 +1,9 @@
-import type { Point } from '../../model/index.ts';
-import { cross, dot, heading, type Neighbourhood } from './neighbourhood.ts';
+import { type Directions, NEIGHBOURS, type Neighbourhood, pitchAt } from './neighbourhood.ts';
+import { NOBODY } from './point-grid.ts';
 import type { Run } from './runs.ts';
-import { distance } from './spacing.ts';
 
-/** Rows that lie one behind another, in order from either end. Each lists its seats. */
-export type Block = number[][];
-
-interface Step {
-  readonly seat: number;
-  readonly other: number;
-  readonly depth: number;
-}
+/** Rows that lie one behind another, in order from either end. Each lists its runs. */
+export type Block = Run[][];
 
 /** In pitches. Rows further apart have a gangway between them. */
 const DEEPEST_ROW = 2.6;
@@ -27,32 +20,58 @@ const SAME_DEPTH = 1.6;
  */
 export function blocksOf(
   hood: Neighbourhood,
-  directions: readonly Point[],
+  directions: Directions,
   runs: readonly Run[],
 ): Block[] {
-  const runOf = new Int32Array(directions.length);
+  const { x, y, neighbours, gaps } = hood;
+  const runOf = new Int32Array(hood.count);
   for (const [index, run] of runs.entries()) for (const seat of run) runOf[seat] = index;
-  const forward = forwardDirections(hood.points, directions, runs);
+  const ways = alongRuns(hood, directions, runs);
+  const agreement = (a: number, b: number): number => ways.x[a] * ways.x[b] + ways.y[a] * ways.y[b];
+
+  /** How far to one side of a seat's row its neighbour lies; 0 if that is in no row of the block. */
+  function depthOf(seat: number, slot: number): number {
+    const other = neighbours[slot];
+    if (other === NOBODY || runOf[other] === runOf[seat]) return 0;
+    const depth = ways.x[seat] * (y[other] - y[seat]) - ways.y[seat] * (x[other] - x[seat]);
+    const isClose = gaps[slot] <= DEEPEST_ROW * Math.min(pitchAt(hood, seat), pitchAt(hood, other));
+    const isAcross = Math.abs(depth) >= ACROSS * gaps[slot];
+    return isClose && isAcross && Math.abs(agreement(seat, other)) >= PARALLEL ? depth : 0;
+  }
 
   const reached = new Uint8Array(runs.length);
   const blocks: Block[] = [];
   for (const first of runs.keys()) {
     if (reached[first]) continue;
     reached[first] = 1;
-    const rows = new Map<number, number[]>();
+    const rows = new Map<number, Run[]>();
     // `sign` is -1 for a run that is listed the other way round from the first.
-    const queue = [{ run: first, level: 0, sign: 1 }];
+    const queue = [{ run: runs[first], level: 0, sign: 1 }];
     for (const { run, level, sign } of queue) {
-      const row = rows.get(level) ?? [];
-      rows.set(level, row);
-      for (const seat of runs[run]) row.push(seat);
-      for (const side of [-1, 1]) {
-        for (const { seat, other } of nextRow(hood, forward, runs[run], side)) {
-          if (reached[runOf[other]]) continue;
-          reached[runOf[other]] = 1;
-          const agreement = Math.sign(dot(forward[seat], forward[other]));
-          queue.push({ run: runOf[other], level: level + side * sign, sign: sign * agreement });
+      const parts = rows.get(level) ?? [];
+      parts.push(run);
+      rows.set(level, parts);
+      // Past a short row the one beyond shows too, so each side's nearest is found first.
+      const nearest = [Infinity, Infinity];
+      const steps: { seat: number; other: number; depth: number }[] = [];
+      for (const seat of run) {
+        for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
+          const depth = depthOf(seat, slot);
+          if (depth === 0) continue;
+          nearest[depth < 0 ? 0 : 1] = Math.min(nearest[depth < 0 ? 0 : 1], Math.abs(depth));
+          if (!reached[runOf[neighbours[slot]]])
+            steps.push({ seat, other: neighbours[slot], depth });
         }
+      }
+      for (const { seat, other, depth } of steps) {
+        if (reached[runOf[other]] || Math.abs(depth) > SAME_DEPTH * nearest[depth < 0 ? 0 : 1])
+          continue;
+        reached[runOf[other]] = 1;
+        queue.push({
+          run: runs[runOf[other]],
+          level: level + Math.sign(depth) * sign,
+          sign: sign * Math.sign(agreement(seat, other)),
+        });
       }
     }
     blocks.push([...rows].sort(([a], [b]) => a - b).map(([, row]) => row));
@@ -61,41 +80,18 @@ export function blocksOf(
 }
 
 /** Each seat's direction, turned to point from the start of its run to the end. */
-function forwardDirections(
-  points: readonly Point[],
-  directions: readonly Point[],
-  runs: readonly Run[],
-): Point[] {
-  const forward = [...directions];
+function alongRuns({ x, y }: Neighbourhood, ways: Directions, runs: readonly Run[]): Directions {
+  const forward = { x: ways.x.slice(), y: ways.y.slice() };
   for (const run of runs) {
-    for (const [i, seat] of run.entries()) {
-      const onward = heading(points[run[i - 1] ?? seat], points[run[i + 1] ?? seat]);
-      const { x, y } = directions[seat];
-      if (dot(onward, directions[seat]) < 0) forward[seat] = { x: -x, y: -y };
+    for (let i = 0; i < run.length; i++) {
+      const seat = run[i];
+      const before = run[Math.max(0, i - 1)];
+      const after = run[Math.min(run.length - 1, i + 1)];
+      if ((x[after] - x[before]) * ways.x[seat] + (y[after] - y[before]) * ways.y[seat] >= 0)
+        continue;
+      forward.x[seat] *= -1;
+      forward.y[seat] *= -1;
     }
   }
   return forward;
-}
-
-/** The steps from a run to the row on one side of it. Past a short row, the one beyond shows too. */
-function nextRow(
-  { points, neighbours, pitch }: Neighbourhood,
-  forward: readonly Point[],
-  run: Run,
-  side: number,
-): Step[] {
-  const steps: Step[] = [];
-  let nearest = Infinity;
-  for (const seat of run) {
-    for (const other of neighbours[seat]) {
-      const length = distance(points[seat], points[other]);
-      const across = side * cross(forward[seat], heading(points[seat], points[other]));
-      const isClose = length <= DEEPEST_ROW * Math.min(pitch[seat], pitch[other]);
-      if (across < ACROSS || !isClose) continue;
-      if (Math.abs(dot(forward[seat], forward[other])) < PARALLEL) continue;
-      steps.push({ seat, other, depth: length * across });
-      nearest = Math.min(nearest, length * across);
-    }
-  }
-  return steps.filter(({ depth }) => depth <= SAME_DEPTH * nearest);
 }

@@ -1,10 +1,20 @@
-import { boxCentre, boxHeight, boxWidth, type Point } from '../../model/index.ts';
-import { distance } from './spacing.ts';
+import { distance } from '../../model/along-row.ts';
+import {
+  type Box,
+  boxCentre,
+  boxHeight,
+  boxWidth,
+  growBox,
+  type Point,
+} from '../../model/index.ts';
+import { sampleOf, shareOf } from '../statistics.ts';
+import { coreOf } from './spacing.ts';
 
-/** What the audience looks at, as far as bare positions tell. */
+/** What the audience looks at. */
 export interface Focus {
-  /** The point that a seat faces. */
-  readonly seenFrom: (seat: Point) => Point;
+  /** The unit vector in which someone at a place looks. */
+  readonly facingAt: (x: number, y: number) => Point;
+  readonly distanceFrom: (seat: Point) => number;
   /** Sectors are numbered in the order of this. */
   readonly rankOf: (sectorCentre: Point) => number;
 }
@@ -12,35 +22,33 @@ export interface Focus {
 /** Of the hall's shorter side: a hole of this radius in the middle is a pitch or a floor. */
 const HOLE = 0.15;
 const STRAYS = 0.005;
+const SAMPLE_SIZE = 4_000;
 
-/** A bowl faces its middle. Any other hall is taken to have its stage at the top. */
-export function focusOf(points: readonly Point[]): Focus {
-  const [minX, maxX] = rangeWithoutStrays(points.map(({ x }) => x));
-  const [minY, maxY] = rangeWithoutStrays(points.map(({ y }) => y));
-  const box = { minX, minY, maxX, maxY };
+/** Without a stage, a bowl faces its middle and any other hall faces the top. */
+export function focusOf(points: readonly Point[], stage?: Box): Focus {
+  const sample = sampleOf(points, SAMPLE_SIZE);
+  const box = coreOf(sample, STRAYS);
   const centre = boxCentre(box);
   const shortSide = Math.min(boxWidth(box), boxHeight(box));
-  const inHole = points.filter((point) => distance(point, centre) <= HOLE * shortSide).length;
-  if (inHole > STRAYS * points.length || points.length * STRAYS < 1) {
-    return {
-      seenFrom: ({ x }) => ({ x, y: minY - boxWidth(box) - boxHeight(box) }),
-      rankOf: ({ y }) => y,
-    };
+  const inHole = shareOf(sample, (point) => distance(point, centre) <= HOLE * shortSide);
+  if (inHole <= STRAYS && points.length * STRAYS >= 1) {
+    // The middle of an oblong bowl is a line along its length.
+    const rankOf = ({ x, y }: Point): number => Math.atan2(centre.x - x, y - centre.y);
+    return { ...towards(growBox(box, -shortSide / 2)), rankOf };
   }
-
-  // The middle of an oblong bowl is a line along its length.
-  const inset = shortSide / 2;
-  return {
-    seenFrom: ({ x, y }) => ({
-      x: Math.min(Math.max(x, minX + inset), maxX - inset),
-      y: Math.min(Math.max(y, minY + inset), maxY - inset),
-    }),
-    rankOf: ({ x, y }) => Math.atan2(centre.x - x, y - centre.y),
-  };
+  const top = box.minY - boxWidth(box) - boxHeight(box);
+  const focus = towards(stage ?? { ...box, minY: top, maxY: top });
+  return { ...focus, rankOf: focus.distanceFrom };
 }
 
-function rangeWithoutStrays(values: readonly number[]): [number, number] {
-  const sorted = Float64Array.from(values).sort();
-  const skipped = Math.floor(STRAYS * sorted.length);
-  return [sorted[skipped], sorted[sorted.length - 1 - skipped]];
+function towards({ minX, minY, maxX, maxY }: Box): Omit<Focus, 'rankOf'> {
+  const across = (x: number): number => Math.min(Math.max(x, minX), maxX) - x;
+  const down = (y: number): number => Math.min(Math.max(y, minY), maxY) - y;
+  return {
+    distanceFrom: ({ x, y }) => Math.hypot(across(x), down(y)),
+    facingAt(x, y) {
+      const length = Math.sqrt(across(x) ** 2 + down(y) ** 2) || 1;
+      return { x: across(x) / length, y: down(y) / length };
+    },
+  };
 }

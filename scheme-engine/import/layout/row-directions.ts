@@ -1,13 +1,14 @@
-import type { Point } from '../../model/index.ts';
 import type { Focus } from './focus.ts';
-import { cross, dot, heading, type Neighbourhood } from './neighbourhood.ts';
-import { distance } from './spacing.ts';
+import { type Directions, NEIGHBOURS, type Neighbourhood, pitchAt } from './neighbourhood.ts';
+import { NOBODY } from './point-grid.ts';
 
 /** The cosine of the sharpest bend at which three seats still count as in line. */
 const IN_LINE = 0.96;
-/** Seats sit closer in a row than across rows. At this power, 12% closer outvotes facing the focus. */
+/** Seats sit closer in a row than across rows. The higher this power, the more that counts. */
 const CLOSENESS_POWER = 8;
 const FACING_BONUS = 1.5;
+/** People draw row by row, so neighbours in the file tend to be neighbours in a row. */
+const ORDER_BONUS = 2;
 /** A mere pair says little, but it is all that a row of two has. */
 const PAIR_WEIGHT = 0.02;
 /** In pitches: only seats of one block sway each other. */
@@ -15,61 +16,80 @@ const SWAY = 1.9;
 const SMOOTHING_ROUNDS = 12;
 
 /**
- * The way the row runs at each seat, as a unit vector of either sign. Every line of three evenly
- * spaced seats votes for its direction, and votes are then shared among neighbours. They are summed
- * at twice their angle, where left and right agree and a row and a column cancel.
+ * The way the row runs at each seat, of either sign. Every line of three evenly spaced seats votes
+ * for its direction, and votes are then shared among neighbours. They are summed at twice their
+ * angle, where left and right agree and a row and a column cancel.
  */
-export function rowDirections(hood: Neighbourhood, focus: Focus): Point[] {
-  const { points, neighbours, pitch } = hood;
-  const votes = points.map((point, i) => voteOf(hood, i, heading(point, focus.seenFrom(point))));
-  const close = neighbours.map((list, i) =>
-    list.filter((j) => distance(points[i], points[j]) <= SWAY * Math.min(pitch[i], pitch[j])),
-  );
-  const cosines = smooth(
-    Float64Array.from(votes, ({ x }) => x),
-    close,
-  );
-  const sines = smooth(
-    Float64Array.from(votes, ({ y }) => y),
-    close,
-  );
-  return points.map((_, i) => {
-    const angle = Math.atan2(sines[i], cosines[i]) / 2;
-    return { x: Math.cos(angle), y: Math.sin(angle) };
-  });
+export function rowDirections(hood: Neighbourhood, focus: Focus): Directions {
+  const { x, y } = smooth(hood, votesOf(hood, focus));
+  for (let seat = 0; seat < hood.count; seat++) {
+    const cosine = x[seat] / Math.sqrt(x[seat] ** 2 + y[seat] ** 2);
+    const doubled = Number.isNaN(cosine) ? 1 : Math.max(-1, Math.min(1, cosine));
+    x[seat] = Math.sqrt((1 + doubled) / 2);
+    y[seat] = Math.sqrt((1 - doubled) / 2) * (y[seat] < 0 ? -1 : 1);
+  }
+  return { x, y };
 }
 
-function voteOf({ points, neighbours, pitch }: Neighbourhood, seat: number, facing: Point): Point {
-  const ways = neighbours[seat].map((other) => heading(points[seat], points[other]));
-  const gaps = neighbours[seat].map((other) => distance(points[seat], points[other]));
-  const vote = { x: 0, y: 0 };
-  const add = (way: Point, gap: number, strength: number): void => {
-    const closeness = (pitch[seat] / gap) ** CLOSENESS_POWER || 0;
-    const weight = strength * closeness * (1 + FACING_BONUS * cross(way, facing) ** 2);
-    vote.x += weight * (way.x ** 2 - way.y ** 2);
-    vote.y += weight * 2 * way.x * way.y;
-  };
-  for (let a = 0; a < ways.length; a++) {
-    add(ways[a], gaps[a], PAIR_WEIGHT);
-    for (let b = a + 1; b < ways.length; b++) {
-      if (dot(ways[a], ways[b]) > -IN_LINE) continue;
-      const straightness = (-dot(ways[a], ways[b]) - IN_LINE) / (1 - IN_LINE);
-      add(heading(ways[a], ways[b]), gaps[b], straightness);
+function votesOf({ count, x, y, neighbours, gaps }: Neighbourhood, focus: Focus): Directions {
+  const votes = { x: new Float64Array(count), y: new Float64Array(count) };
+  const wayX = new Float64Array(NEIGHBOURS);
+  const wayY = new Float64Array(NEIGHBOURS);
+  for (let seat = 0; seat < count; seat++) {
+    const first = NEIGHBOURS * seat;
+    const facing = focus.facingAt(x[seat], y[seat]);
+    for (let b = 0; b < NEIGHBOURS && gaps[first + b] <= SWAY * gaps[first]; b++) {
+      const other = neighbours[first + b];
+      if (other === NOBODY) break;
+      wayX[b] = (x[other] - x[seat]) / gaps[first + b];
+      wayY[b] = (y[other] - y[seat]) / gaps[first + b];
+      const closeness = (gaps[first] / gaps[first + b]) ** CLOSENESS_POWER;
+      const order = Math.abs(other - seat) === 1 ? ORDER_BONUS : 1;
+      // With `a` equal to `b`, this is the vote of a pair.
+      for (let a = 0; a <= b; a++) {
+        const bend = -(wayX[a] * wayX[b] + wayY[a] * wayY[b]);
+        const strength = a === b ? PAIR_WEIGHT : (bend - IN_LINE) / (1 - IN_LINE);
+        if (strength <= 0) continue;
+        const alongX = a === b ? wayX[b] : (wayX[b] - wayX[a]) / 2;
+        const alongY = a === b ? wayY[b] : (wayY[b] - wayY[a]) / 2;
+        const across = alongX * facing.y - alongY * facing.x;
+        const weight = strength * closeness * order * (1 + FACING_BONUS * across * across);
+        votes.x[seat] += weight * (alongX * alongX - alongY * alongY);
+        votes.y[seat] += weight * 2 * alongX * alongY;
+      }
     }
   }
-  return vote;
+  return votes;
 }
 
-function smooth(start: Float64Array, neighbours: readonly (readonly number[])[]): Float64Array {
-  let values = start;
-  for (let round = 0; round < SMOOTHING_ROUNDS; round++) {
-    const next = new Float64Array(values.length);
-    for (let i = 0; i < values.length; i++) {
-      let sum = values[i];
-      for (const other of neighbours[i]) sum += values[other];
-      next[i] = sum / (neighbours[i].length + 1);
+function smooth(hood: Neighbourhood, votes: Directions): Directions {
+  const { count, neighbours, gaps } = hood;
+  const close = new Int32Array(neighbours.length);
+  const ends = new Int32Array(count);
+  for (let seat = 0, end = 0; seat < count; ends[seat++] = end) {
+    for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
+      const other = neighbours[slot];
+      if (other === NOBODY) break;
+      const pitch = Math.min(pitchAt(hood, seat), pitchAt(hood, other));
+      if (gaps[slot] <= SWAY * pitch) close[end++] = other;
     }
-    values = next;
   }
-  return values;
+
+  let from = votes;
+  let to: Directions = { x: new Float64Array(count), y: new Float64Array(count) };
+  for (let round = 0; round < SMOOTHING_ROUNDS; round++, [from, to] = [to, from]) {
+    const { x, y } = from;
+    for (let seat = 0, k = 0; seat < count; seat++) {
+      const share = 1 / (ends[seat] - k + 1);
+      let sumX = x[seat];
+      let sumY = y[seat];
+      for (; k < ends[seat]; k++) {
+        sumX += x[close[k]];
+        sumY += y[close[k]];
+      }
+      to.x[seat] = sumX * share;
+      to.y[seat] = sumY * share;
+    }
+  }
+  return from;
 }

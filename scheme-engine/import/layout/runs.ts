@@ -1,6 +1,5 @@
-import type { Point } from '../../model/index.ts';
-import { cross, dot, heading, type Neighbourhood } from './neighbourhood.ts';
-import { distance } from './spacing.ts';
+import { type Directions, NEIGHBOURS, type Neighbourhood, pitchAt } from './neighbourhood.ts';
+import { NOBODY } from './point-grid.ts';
 
 /** Seats side by side with no gap, in order: a row, or its part between two aisles. */
 export type Run = readonly number[];
@@ -10,46 +9,54 @@ const LONGEST_STEP = 1.8;
 /** The sine of the widest angle between a step and the row's direction. */
 const WIDEST_SWERVE = 0.5;
 const SWERVE_COST = 2;
-const NOBODY = -1;
 
 /** Two seats are side by side when each is the other's best step along the row. */
-export function runsOf(hood: Neighbourhood, directions: readonly Point[]): Run[] {
-  const ahead = directions.map((way, seat) => bestStep(hood, seat, way));
-  const behind = directions.map(({ x, y }, seat) => bestStep(hood, seat, { x: -x, y: -y }));
-  const beside = directions.map((_, seat) =>
-    [ahead[seat], behind[seat]].filter(
-      (other) => other !== NOBODY && (ahead[other] === seat || behind[other] === seat),
-    ),
+export function runsOf(hood: Neighbourhood, directions: Directions): Run[] {
+  const { count, twins } = hood;
+  // Seat `s` steps ahead to `steps[2s]` and back to `steps[2s + 1]`.
+  const steps = new Int32Array(2 * count).map((_, i) =>
+    bestStep(hood, directions, i >> 1, i & 1 ? -1 : 1),
+  );
+  const beside = steps.map((other, i) =>
+    other !== NOBODY && (steps[2 * other] === i >> 1 || steps[2 * other + 1] === i >> 1)
+      ? other
+      : NOBODY,
   );
 
-  const placed = new Uint8Array(directions.length);
+  const placed = Uint8Array.from(twins, (twin) => (twin === NOBODY ? 0 : 1));
+  const isFree = (seat: number): boolean => seat !== NOBODY && !placed[seat];
   const runs: Run[] = [];
   const walkFrom = (start: number): void => {
     const run: number[] = [];
-    let seat: number | undefined = start;
-    for (; seat !== undefined; seat = beside[seat].find((other) => !placed[other])) {
+    for (let seat = start; isFree(seat);) {
       placed[seat] = 1;
       run.push(seat);
+      seat = beside[isFree(beside[2 * seat]) ? 2 * seat : 2 * seat + 1];
     }
     runs.push(run);
   };
-  for (const [seat, others] of beside.entries())
-    if (!placed[seat] && others.length < 2) walkFrom(seat);
+  for (let seat = 0; seat < count; seat++) {
+    const isEnd = beside[2 * seat] === NOBODY || beside[2 * seat + 1] === NOBODY;
+    if (isEnd && !placed[seat]) walkFrom(seat);
+  }
   // What is left has no ends: rings.
-  for (const seat of beside.keys()) if (!placed[seat]) walkFrom(seat);
+  for (let seat = 0; seat < count; seat++) if (!placed[seat]) walkFrom(seat);
   return runs;
 }
 
-function bestStep({ points, neighbours, pitch }: Neighbourhood, seat: number, way: Point): number {
+function bestStep(hood: Neighbourhood, ways: Directions, seat: number, sign: number): number {
+  const { x, y, neighbours, gaps } = hood;
   let best = NOBODY;
   let lowestCost = Infinity;
-  for (const other of neighbours[seat]) {
-    const length = distance(points[seat], points[other]);
-    if (length > LONGEST_STEP * pitch[seat]) break;
-    const step = heading(points[seat], points[other]);
-    const swerve = Math.abs(cross(way, step));
-    const cost = length * (1 + SWERVE_COST * swerve);
-    if (dot(way, step) > 0 && swerve <= WIDEST_SWERVE && cost < lowestCost) {
+  for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
+    const other = neighbours[slot];
+    if (other === NOBODY || gaps[slot] > LONGEST_STEP * pitchAt(hood, seat)) break;
+    const stepX = x[other] - x[seat];
+    const stepY = y[other] - y[seat];
+    const swerve = Math.abs(ways.x[seat] * stepY - ways.y[seat] * stepX) / gaps[slot];
+    const cost = gaps[slot] * (1 + SWERVE_COST * swerve);
+    const isOnward = sign * (ways.x[seat] * stepX + ways.y[seat] * stepY) > 0;
+    if (isOnward && swerve <= WIDEST_SWERVE && cost < lowestCost) {
       best = other;
       lowestCost = cost;
     }

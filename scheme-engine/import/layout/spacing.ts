@@ -1,5 +1,6 @@
-import Flatbush from 'flatbush';
-import type { Point } from '../../model/index.ts';
+import { type Box, boxHeight, boxWidth, type Point } from '../../model/index.ts';
+import { sampleOf } from '../statistics.ts';
+import { PointGrid } from './point-grid.ts';
 
 /** Distances from a seat to its nearest neighbour. */
 export interface Spacing {
@@ -8,66 +9,61 @@ export interface Spacing {
   readonly tight: number;
 }
 
-/** A position, and how many seats the plan puts there. */
-export interface Pile extends Point {
-  count: number;
-}
-
 const SAMPLE_SIZE = 500;
 const TIGHTEST_SHARE = 0.02;
 /** Seats closer than this share of the usual spacing are mistakes, and must not shrink the rest. */
 const MISPLACED = 0.5;
-const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
-
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-}
-
-export const median = (values: readonly number[]): number =>
-  Float64Array.from(values).sort()[values.length >> 1];
+/** The share of points at each edge that may be strays. */
+const STRAYS = 0.02;
+const FINER_TRIES = 4;
+/** For a plan whose seats all coincide, and so give no scale. */
+const LONE_SEAT: Spacing = { usual: 24, tight: 24 };
 
 /** The largest radius that still leaves a visible gap between neighbours. */
 export const roomyRadius = (spacing: Spacing): number => 0.44 * spacing.tight;
 
-export function indexOf(points: readonly Point[]): Flatbush {
-  const index = new Flatbush(points.length);
-  for (const { x, y } of points) index.add(x, y);
-  index.finish();
-  return index;
+/** Measured on a sample. */
+export function spacingOf(points: readonly Point[], fallback = LONE_SEAT): Spacing {
+  const sample = sampleOf(points, SAMPLE_SIZE);
+  const core = coreOf(sample, STRAYS);
+  const [width, height] = [boxWidth(core), boxHeight(core)];
+  // The spacing if the seats filled their box. Where they huddle, a finer grid is needed.
+  let cell = Math.max(
+    Math.sqrt((width * height) / points.length),
+    (width + height) / points.length,
+  );
+  let spacing: Spacing | undefined;
+  for (let tries = 0; tries < FINER_TRIES && cell > 0 && cell < Infinity; tries++) {
+    spacing = measure(new PointGrid(points, cell), sample, 3 * cell) ?? spacing;
+    if (!spacing || spacing.usual > cell / 5) break;
+    cell = 2 * spacing.usual;
+  }
+  return spacing ?? fallback;
 }
 
-/** Measured on a sample. Undefined unless the seats are in two places at least. */
-export function spacingOf(points: readonly Point[]): Spacing | undefined {
-  if (points.length < 2) return undefined;
-  const index = indexOf(points);
-  // Steps of the golden ratio never fall in with the length of a row, as even steps might.
-  const sample =
-    points.length <= SAMPLE_SIZE
-      ? points
-      : Array.from(
-          { length: SAMPLE_SIZE },
-          (_, i) => points[Math.floor(((i * GOLDEN_RATIO) % 1) * points.length)],
-        );
-  const gaps = pilesOf(sample)
-    .flatMap((from) =>
-      index
-        .neighbors(from.x, from.y, 1, Infinity, (i) => distance(from, points[i]) > 0)
-        .map((i) => distance(from, points[i])),
+function measure(grid: PointGrid, sample: readonly Point[], reach: number): Spacing | undefined {
+  const gaps = sample
+    .map(({ x, y }) =>
+      grid
+        .within({ x, y }, reach)
+        .reduce(
+          (gap, i) => Math.min(gap, Math.hypot(grid.x[i] - x, grid.y[i] - y) || gap),
+          Infinity,
+        ),
     )
+    .filter(Number.isFinite)
     .sort((a, b) => a - b);
   if (gaps.length === 0) return undefined;
-  const usual = median(gaps);
+  const usual = gaps[gaps.length >> 1];
   const plausible = gaps.filter((gap) => gap >= MISPLACED * usual);
   return { usual, tight: plausible[Math.floor(TIGHTEST_SHARE * plausible.length)] };
 }
 
-/** The distinct positions, from top to bottom, so that the order of a file's points changes nothing. */
-export function pilesOf(points: readonly Point[]): Pile[] {
-  const piles: Pile[] = [];
-  for (const { x, y } of points.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
-    const last = piles.at(-1);
-    if (last?.x === x && last.y === y) last.count++;
-    else piles.push({ x, y, count: 1 });
-  }
-  return piles;
+/** The box around points without the given share of them at each of its edges. */
+export function coreOf(points: readonly Point[], share: number): Box {
+  const xs = Float64Array.from(points, ({ x }) => x).sort();
+  const ys = Float64Array.from(points, ({ y }) => y).sort();
+  const first = Math.floor(share * points.length);
+  const last = points.length - 1 - first;
+  return { minX: xs[first], minY: ys[first], maxX: xs[last], maxY: ys[last] };
 }

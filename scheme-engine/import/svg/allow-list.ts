@@ -6,16 +6,19 @@ export const GRAPHICS = words(`
 
 /** Drawn only where something refers to them. */
 export const DEFINITIONS = words(`
-  defs symbol clipPath mask marker pattern linearGradient radialGradient stop`);
+  defs symbol clipPath mask marker pattern linearGradient radialGradient stop filter feBlend
+  feColorMatrix feComposite feDropShadow feFlood feGaussianBlur feMerge feMergeNode feMorphology
+  feOffset`);
 
-/** They draw nothing, so leaving them out is not worth a word to staff. */
-export const METADATA = words('title desc metadata');
+/** They draw nothing themselves, so leaving them out is not worth a word to staff. */
+export const METADATA = words('desc metadata style');
 
 export const ATTRIBUTES = words(`
-  id href transform d points x y x1 y1 x2 y2 cx cy r rx ry fx fy dx dy width height rotate offset
+  id href d points x y x1 y1 x2 y2 cx cy r rx ry fx fy dx dy width height rotate offset
   viewBox preserveAspectRatio textLength lengthAdjust startOffset xml:space spreadMethod
   gradientUnits gradientTransform patternUnits patternContentUnits patternTransform clipPathUnits
-  maskUnits maskContentUnits markerUnits markerWidth markerHeight refX refY orient`);
+  maskUnits maskContentUnits markerUnits markerWidth markerHeight refX refY orient filterUnits
+  primitiveUnits in in2 result stdDeviation mode type values operator radius k1 k2 k3 k4`);
 
 export const INHERITED_PROPERTIES = words(`
   color visibility fill fill-opacity fill-rule clip-rule paint-order stroke stroke-width
@@ -24,12 +27,13 @@ export const INHERITED_PROPERTIES = words(`
   font-variant letter-spacing word-spacing text-anchor writing-mode direction dominant-baseline`);
 
 export const OWN_PROPERTIES = words(`
-  opacity overflow clip-path mask stop-color stop-opacity text-decoration baseline-shift`);
+  opacity overflow clip-path mask stop-color stop-opacity text-decoration baseline-shift filter
+  flood-color flood-opacity color-interpolation-filters`);
 
 const LOCAL_URL = /^url\(\s*(["']?)#([^\s"'()\\]+)\1\s*\)[\s\w#]*$/;
-const EMBEDDED_BITMAP = /^data:image\/(?:png|jpeg|gif|webp);base64,[\w\s+/=]*$/;
+const EMBEDDED_BITMAP = /^data:image\/(?:png|jpe?g|gif|webp);base64,[\w\s+/=]*$/;
 const COLOUR_FUNCTION = /^(?:rgb|hsl)a?\([\d\s.,%/deg-]*\)$/i;
-const TRANSFORM_LIST = /^(?:transform|gradientTransform|patternTransform)$/;
+const TRANSFORM_LIST = /^(?:gradient|pattern)Transform$/;
 
 /** The id of the element that a value points at, if it does. */
 export function referenceIn(name: string, value: string): string | undefined {

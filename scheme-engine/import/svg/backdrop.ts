@@ -2,8 +2,8 @@ import type { Box } from '../../model/index.ts';
 import { type Problem, problemOf } from '../problem.ts';
 import { DEFINITIONS, INHERITED_PROPERTIES } from './allow-list.ts';
 import { extentOf } from './extent.ts';
-import { referencedElements } from './references.ts';
-import { type SafeElement, sanitise } from './sanitise.ts';
+import { isDefinition, referencedElements } from './references.ts';
+import { safeChildElements, type SafeElement, sanitise } from './sanitise.ts';
 import type { SvgElement } from './tree.ts';
 
 export interface Backdrop {
@@ -37,12 +37,16 @@ const INITIAL_VALUES: Properties = new Map(
 /** These build on the inherited value, so repeating one changes the result. */
 const RELATIVE_VALUE = /(?:%|em|ex|er)$/;
 
-/** A drawing without the `omitted` elements, as markup that is safe to show to buyers. */
-export function backdropOf(drawing: SvgElement, omitted: ReadonlySet<SvgElement>): Backdrop {
-  const { root, removed } = sanitise(drawing, omitted);
+/** A drawing without its seats, as markup that is safe to show to buyers. */
+export function backdropOf(
+  drawing: SvgElement,
+  isOmitted: (element: SvgElement) => boolean,
+  places?: Box,
+): Backdrop {
+  const { root, removed } = sanitise(drawing, isOmitted);
   return {
     markup: root ? write(root, INITIAL_VALUES, referencedElements(root)) : '',
-    box: root && extentOf(root),
+    box: root && extentOf(root, places),
     problems: problemOf('backdrop-trimmed', removed),
   };
 }
@@ -63,17 +67,22 @@ function write(
     attributes += ` ${key}="${escape(key === 'font-family' ? withFallback(value) : value)}"`;
   }
   const content = element.children
-    .map((child) =>
-      typeof child === 'string' ? escape(child) : write(child, inherited, referenced),
-    )
+    .map((child) => {
+      if (typeof child === 'string') return escape(child);
+      const isUnused = isDefinition(child, element) && !holdsAny(child, referenced);
+      return isUnused ? '' : write(child, inherited, referenced);
+    })
     .join('');
-  if (name === 'g' && attributes === '') return content;
+  if (name === 'g' && (attributes === '' || content === '')) return content;
   return content === '' ? `<${name}${attributes}/>` : `<${name}${attributes}>${content}</${name}>`;
 }
+
+const holdsAny = (element: SafeElement, wanted: ReadonlySet<SafeElement>): boolean =>
+  wanted.has(element) || safeChildElements(element).some((child) => holdsAny(child, wanted));
 
 /** Buyers seldom have the designer's font, and without a fallback would get Times. */
 const withFallback = (fonts: string): string =>
   /(?:serif|monospace|inherit)$/.test(fonts) ? fonts : `${fonts},sans-serif`;
 
-const escape = (text: string): string =>
+export const escape = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

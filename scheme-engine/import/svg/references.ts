@@ -1,8 +1,7 @@
-import { HallError } from '../../model/index.ts';
 import { MAX_BACKDROP_SHAPES, MAX_DEPTH } from '../limits.ts';
-import { referenceIn } from './allow-list.ts';
+import { DEFINITIONS, referenceIn } from './allow-list.ts';
+import { tooDeep, tooMany } from './clones.ts';
 import { safeChildElements, type SafeElement } from './sanitise.ts';
-import { placeOf } from './tree.ts';
 
 /**
  * The elements that others refer to. A few lines of references to references can ask a buyer's
@@ -22,12 +21,11 @@ export function referencedElements(root: SafeElement): ReadonlySet<SafeElement> 
   function unfoldedSize(element: SafeElement, depth: number): number {
     const known = sizes.get(element);
     if (known !== undefined) return known;
-    if (depth > MAX_DEPTH) {
-      const cause = `References go round in a circle, or more than ${MAX_DEPTH} deep`;
-      throw new HallError('too-deep', `${cause} (${placeOf(element.source)}).`);
-    }
+    if (depth > MAX_DEPTH) throw tooDeep(element.source);
     let size = 1;
-    for (const child of safeChildElements(element)) size += unfoldedSize(child, depth + 1);
+    for (const child of safeChildElements(element)) {
+      if (!isDefinition(child, element)) size += unfoldedSize(child, depth + 1);
+    }
     for (const [name, value] of element.attributes) {
       const id = referenceIn(name, value);
       const target = id === undefined ? undefined : byId.get(id);
@@ -35,13 +33,14 @@ export function referencedElements(root: SafeElement): ReadonlySet<SafeElement> 
       referenced.add(target);
       size += unfoldedSize(target, depth + 1);
     }
-    if (size > MAX_BACKDROP_SHAPES) {
-      const cause = `The backdrop comes to more than ${MAX_BACKDROP_SHAPES} shapes`;
-      throw new HallError('too-large', `${cause} (${placeOf(element.source)}).`);
-    }
+    if (size > MAX_BACKDROP_SHAPES) throw tooMany(element.source, MAX_BACKDROP_SHAPES);
     sizes.set(element, size);
     return size;
   }
   unfoldedSize(root, 0);
   return referenced;
 }
+
+/** Whether an element shows only if something refers to it. */
+export const isDefinition = (element: SafeElement, parent: SafeElement): boolean =>
+  parent.name === 'defs' || (DEFINITIONS.has(element.name) && parent.name === 'g');

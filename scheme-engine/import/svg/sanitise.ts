@@ -1,3 +1,4 @@
+import type { Matrix } from 'transformation-matrix';
 import {
   ATTRIBUTES,
   DEFINITIONS,
@@ -8,7 +9,7 @@ import {
   OWN_PROPERTIES,
 } from './allow-list.ts';
 import { declarationsOf, isHidden } from './style.ts';
-import { placeOf, type SvgElement } from './tree.ts';
+import { CONTAINERS, placeOf, type SvgElement } from './tree.ts';
 
 /** An element that passed the allow-list, with its style turned into attributes. */
 export interface SafeElement {
@@ -24,16 +25,16 @@ export interface Sanitised {
   readonly removed: readonly string[];
 }
 
-/** Only their children show, so they become plain groups. */
-const WRAPPERS = new Set(['a', 'switch']);
-
 /** Copies what the allow-list knows. Nothing is ever passed through for not being known as harmful. */
-export function sanitise(drawing: SvgElement, omitted: ReadonlySet<SvgElement>): Sanitised {
+export function sanitise(
+  drawing: SvgElement,
+  isOmitted: (element: SvgElement) => boolean,
+): Sanitised {
   const removed: string[] = [];
 
   function copy(source: SvgElement): SafeElement | undefined {
-    if (omitted.has(source) || isHidden(source)) return undefined;
-    const isWrapper = source === drawing || WRAPPERS.has(source.name);
+    if (isOmitted(source) || isHidden(source)) return undefined;
+    const isWrapper = CONTAINERS.has(source.name);
     const name = isWrapper ? 'g' : source.name;
     if (!GRAPHICS.has(name) && !DEFINITIONS.has(name)) {
       const isEditorData = name.includes(':') || METADATA.has(name);
@@ -41,32 +42,43 @@ export function sanitise(drawing: SvgElement, omitted: ReadonlySet<SvgElement>):
       return undefined;
     }
 
-    const attributes = new Map<string, string>();
-    const offer = (key: string, value: string): void => {
-      if (isSelfContained(name, key, value)) attributes.set(key, value);
-      else removed.push(`${key} of <${source.name}> at ${placeOf(source)}`);
-    };
-    for (const [written, value = ''] of Object.entries(source.attributes)) {
-      const key = written === 'xlink:href' ? 'href' : written;
-      const applies = !isWrapper || key === 'id' || key === 'transform' || key === 'xml:space';
-      if (isProperty(key) || (ATTRIBUTES.has(key) && applies)) offer(key, value.trim());
-      else if (key.startsWith('on'))
-        removed.push(`${key} of <${source.name}> at ${placeOf(source)}`);
+    const children: (SafeElement | string)[] = [];
+    for (const child of source.children) {
+      const kept = typeof child === 'string' ? child : copy(child);
+      if (kept !== undefined) children.push(kept);
     }
-    for (const [key, value] of declarationsOf(source)) if (isProperty(key)) offer(key, value);
-
-    const children = source.children
-      .map((child) => (typeof child === 'string' ? child : copy(child)))
-      .filter((child) => child !== undefined);
     const needsChildren = name === 'g' || name === 'defs' || name === 'text';
-    const needsTarget = name === 'use' || name === 'image';
     if (needsChildren && children.length === 0) return undefined;
+    const attributes = safeAttributes(source, isWrapper);
+    const needsTarget = name === 'use' || name === 'image';
     if (needsTarget && !attributes.has('href')) return undefined;
     return { name, attributes, children, source };
   }
 
+  function safeAttributes(source: SvgElement, isWrapper: boolean): Map<string, string> {
+    const attributes = new Map<string, string>();
+    const refuse = (key: string): unknown =>
+      removed.push(`${key} of <${source.name}> at ${placeOf(source)}`);
+    const offer = (key: string, value: string): unknown =>
+      isSelfContained(source.name, key, value) ? attributes.set(key, value) : refuse(key);
+    for (const [written, value = ''] of Object.entries(source.attributes)) {
+      const key = written === 'xlink:href' ? 'href' : written;
+      const applies = !isWrapper || key === 'id' || key === 'xml:space';
+      if (isProperty(key) || (ATTRIBUTES.has(key) && applies)) offer(key, value.trim());
+      else if (key.startsWith('on')) refuse(key);
+    }
+    for (const [key, value] of [...(source.rules ?? []), ...declarationsOf(source)]) {
+      if (isProperty(key)) offer(key, value);
+    }
+    if (source.transform) attributes.set('transform', matrixText(source.transform));
+    return attributes;
+  }
+
   return { root: copy(drawing), removed };
 }
+
+const matrixText = ({ a, b, c, d, e, f }: Matrix): string =>
+  `matrix(${[a, b, c, d, e, f].map((value) => Number(value.toPrecision(7))).join(' ')})`;
 
 const isProperty = (name: string): boolean =>
   INHERITED_PROPERTIES.has(name) || OWN_PROPERTIES.has(name);

@@ -1,6 +1,6 @@
-import type { SvgElement } from './tree.ts';
+import type { Declarations, SvgElement } from './tree.ts';
 
-type Declarations = ReadonlyMap<string, string>;
+export const IMPORTANT = '!important';
 
 const PIXELS_IN = new Map([
   ['px', 1],
@@ -11,11 +11,20 @@ const PIXELS_IN = new Map([
   ['mm', 96 / 25.4],
 ]);
 
-/** Neighbouring seats mostly repeat one style, so the last one parsed is remembered. */
-let last: { style: string; declarations: Declarations } = { style: '', declarations: new Map() };
+const NONE: Declarations = new Map();
+const REMEMBERED_STYLES = 64;
+/** A plan's seats mostly repeat a few styles. */
+const parsed = new Map<string, Declarations>();
+let last = { style: '', declarations: NONE };
 
-export function declarationsOf({ attributes: { style = '' } }: SvgElement): Declarations {
-  if (style !== last.style) last = { style, declarations: parseDeclarations(style) };
+/** What the element's `style` attribute says. */
+export function declarationsOf({ attributes: { style } }: SvgElement): Declarations {
+  if (style === undefined) return NONE;
+  if (style !== last.style) {
+    if (parsed.size > REMEMBERED_STYLES) parsed.clear();
+    last = { style, declarations: parsed.get(style) ?? parseDeclarations(style) };
+    parsed.set(style, last.declarations);
+  }
   return last.declarations;
 }
 
@@ -24,32 +33,28 @@ function parseDeclarations(style: string): Declarations {
   for (const declaration of style.split(';')) {
     const colon = declaration.indexOf(':');
     if (colon < 0) continue;
-    const value = declaration.slice(colon + 1).replace('!important', '');
+    const value = declaration.slice(colon + 1).replace(IMPORTANT, '');
     declarations.set(declaration.slice(0, colon).trim().toLowerCase(), value.trim());
   }
   return declarations;
 }
 
-/** A property as set on the element itself. Its `style` outranks its attributes. */
+/** A property as set on the element itself: by its style, a style sheet or an attribute. */
 export function ownProperty(element: SvgElement, name: string): string | undefined {
-  return declarationsOf(element).get(name) ?? element.attributes[name];
+  return declarationsOf(element).get(name) ?? element.rules?.get(name) ?? element.attributes[name];
 }
 
-/** Every child asks its ancestors the same questions. */
-const ancestorStyles = new WeakMap<SvgElement, Declarations>();
-
 export function inheritedProperty(element: SvgElement, name: string): string | undefined {
-  let value = ownProperty(element, name);
-  for (
-    let above = element.parent;
-    above && (value ?? 'inherit') === 'inherit';
-    above = above.parent
-  ) {
-    const declarations = ancestorStyles.get(above) ?? declarationsOf(above);
-    ancestorStyles.set(above, declarations);
-    value = declarations.get(name) ?? above.attributes[name];
+  for (let at: SvgElement | undefined = element; at; at = at.parent) {
+    const value = ownProperty(at, name);
+    if (value !== undefined && value !== 'inherit') return value;
   }
-  return value;
+  return undefined;
+}
+
+export function fillOf(shape: SvgElement): string {
+  const fill = inheritedProperty(shape, 'fill');
+  return (fill === 'currentColor' ? inheritedProperty(shape, 'color') : fill) ?? 'black';
 }
 
 export const isHidden = (element: SvgElement): boolean =>

@@ -1,12 +1,6 @@
-import {
-  identity,
-  type Matrix,
-  rotateDEG,
-  scale,
-  skew,
-  transform,
-  translate,
-} from 'transformation-matrix';
+import { identity, type Matrix, rotateDEG, scale, skew, translate } from 'transformation-matrix';
+import { lengthOf } from './style.ts';
+import type { SvgElement } from './tree.ts';
 
 const DEGREE = Math.PI / 180;
 const NUMBER = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/gi;
@@ -27,7 +21,7 @@ export function parseTransform(attribute: string): Matrix | undefined {
     const match = STEP.exec(text);
     const step = match && stepMatrix(match[1], numbersIn(match[2]));
     if (!step) return undefined;
-    matrix = matrix ? transform(matrix, step) : step;
+    matrix = compose(matrix, step);
   }
   return matrix;
 }
@@ -57,3 +51,38 @@ function stepMatrix(name: string, values: readonly number[]): Matrix | undefined
 
 /** How many times longer the matrix makes a line, averaged over directions. */
 export const scaleOf = ({ a, b, c, d }: Matrix): number => Math.sqrt(Math.abs(a * d - b * c));
+
+/** `inner`, then `outer` if there is one. */
+export const compose = (outer: Matrix | undefined, inner: Matrix): Matrix =>
+  outer ? placed(outer, inner) : inner;
+
+/** An element's matrix. Without a transform of its own, it shares its parent's. */
+export function placed(outer: Matrix, own: Matrix | undefined): Matrix {
+  if (!own) return outer;
+  const { a, b, c, d, e, f } = outer;
+  return {
+    a: a * own.a + c * own.b,
+    b: b * own.a + d * own.b,
+    c: a * own.c + c * own.d,
+    d: b * own.c + d * own.d,
+    e: a * own.e + c * own.f + e,
+    f: b * own.e + d * own.f + f,
+  };
+}
+
+/** How a nested `<svg>` or a `<symbol>` fits its view box into the room that it is given. */
+export function viewportMatrix(attributes: SvgElement['attributes']): Matrix {
+  const [x, y] = [attributes.x, attributes.y].map((text) => lengthOf(text) || 0);
+  const [left, top, boxWidth, boxHeight] = numbersIn(attributes.viewBox ?? '');
+  if (!(boxWidth > 0 && boxHeight > 0)) return translate(x, y);
+  const width = lengthOf(attributes.width) || boxWidth;
+  const height = lengthOf(attributes.height) || boxHeight;
+  const fit = attributes.preserveAspectRatio ?? '';
+  const even = (fit.includes('slice') ? Math.max : Math.min)(width / boxWidth, height / boxHeight);
+  const [a, d] = fit.includes('none') ? [width / boxWidth, height / boxHeight] : [even, even];
+  const share = (axis: string): number =>
+    fit.includes(`${axis}Min`) ? 0 : fit.includes(`${axis}Max`) ? 1 : 0.5;
+  const e = x + share('x') * (width - a * boxWidth) - a * left;
+  const f = y + share('Y') * (height - d * boxHeight) - d * top;
+  return { a, b: 0, c: 0, d, e, f };
+}

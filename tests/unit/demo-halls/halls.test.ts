@@ -1,7 +1,7 @@
 import { brotliCompressSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseSvg } from '../../../scheme-engine/import/svg/tree.ts';
+import { parseSvg } from '../../../scheme-engine/import/svg/parse-svg.ts';
 import {
   floorsOf,
   polygonContains,
@@ -79,7 +79,7 @@ describe.each(Object.entries(halls))('the %s', (_, { hall, names }) => {
   });
 
   it('has a well-formed backdrop without text', () => {
-    expect(parseSvg(hall.backdrop).children.length).toBeGreaterThan(3);
+    expect(parseSvg(hall.backdrop).root.children.length).toBeGreaterThan(3);
     expect(hall.backdrop).not.toMatch(/<text|NaN|Infinity/);
   });
 });

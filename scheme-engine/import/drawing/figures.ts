@@ -1,0 +1,143 @@
+import { identity } from 'transformation-matrix';
+import { distance } from '../../model/along-row.ts';
+import { bestOf, median, shareOf } from '../statistics.ts';
+import { type Caption, captionsOf } from '../svg/captions.ts';
+import { type Ring, ringsOf } from '../svg/outline.ts';
+import { isHidden } from '../svg/style.ts';
+import { CONTAINERS, type SvgElement } from '../svg/tree.ts';
+import { carriesData } from './markup.ts';
+import { hullOf, type Measure, measured, shapeMeasurer, shapeOf } from './measure.ts';
+
+/** One thing to the eye: a shape, or a small group of them such as a chair with its arms. */
+export interface Figure extends Measure {
+  /** Whose attributes and colour count. */
+  readonly element: SvgElement;
+  /** What draws all of it. */
+  readonly body: SvgElement;
+  /** The outermost element that holds no other figure. */
+  owner: SvgElement;
+  /** Where it is not the outline of `element`. */
+  readonly outline: Ring | undefined;
+}
+
+export interface Figures {
+  readonly figures: readonly Figure[];
+  /** The same with no group taken as one thing. */
+  readonly shapes: readonly Figure[];
+  readonly captions: readonly Caption[];
+  /** The elements that hide others, unless those were asked for. */
+  readonly hidden: readonly SvgElement[];
+}
+
+const MOST_PARTS = 60;
+const LONGEST_THING = 2;
+/** The parts of one thing cover this much of their hull. */
+const DENSEST_HEAP = 0.45;
+const FEWEST_MERGED = 6;
+
+export function figuresOf(root: SvgElement, withHidden = false): Figures {
+  const measure = shapeMeasurer();
+  const figures: Figure[] = [];
+  const shapes: Figure[] = [];
+  const captions: Caption[] = [];
+  const hidden: SvgElement[] = [];
+
+  function add(figure: Figure): void {
+    if (!(figure.size > 0 && Number.isFinite(figure.x + figure.y + figure.size + figure.stretch)))
+      return;
+    figures.push(figure);
+    shapes.push(figure);
+  }
+
+  /** Tells whether the element may yet be part of one thing. */
+  function visit(element: SvgElement): boolean {
+    if (!withHidden && element !== root && isHidden(element)) hidden.push(element);
+    else if (CONTAINERS.has(element.name)) return visitGroup(element);
+    else if (element.name === 'text') for (const line of captionsOf(element)) captions.push(line);
+    else {
+      const shape = measure(element);
+      const merged = shape && shape.rings >= FEWEST_MERGED && mergedFigures(element);
+      if (merged) merged.forEach(add);
+      else if (shape) add(figureOf(measured(shape.moments, element.matrix), element, element));
+    }
+    return true;
+  }
+
+  function visitGroup(group: SvgElement): boolean {
+    const start = figures.length;
+    let mayBeOne = group !== root;
+    for (const child of group.children) {
+      if (typeof child !== 'string' && !visit(child)) mayBeOne = false;
+    }
+    const count = figures.length - start;
+    const whole =
+      mayBeOne && count > 1 && count <= MOST_PARTS && joined(figures.slice(start), group);
+    if (whole) figures.splice(start, count, whole);
+    if (figures.length === start + 1) figures[start].owner = group;
+    return figures.length <= start + 1;
+  }
+
+  visit(root);
+  return { figures, shapes, captions, hidden };
+}
+
+export function outlineOf({ outline, element }: Figure): Ring {
+  if (outline) return outline;
+  const rings = ringsOf(element);
+  return bestOf(rings, (ring) => shapeOf([ring])?.moments.area ?? 0) ?? [];
+}
+
+function figureOf(measure: Measure, element: SvgElement, body: SvgElement, outline?: Ring): Figure {
+  const { x, y, form, size, stretch } = measure;
+  return { x, y, form, size, stretch, element, body, owner: body, outline };
+}
+
+/** Optimisers merge the seats of one colour into one path. Outlined words are not so even. */
+function mergedFigures(path: SvgElement): Figure[] | undefined {
+  const figures = ringsOf(path).flatMap((ring) => {
+    const shape = shapeOf([ring]);
+    return shape ? figureOf(measured(shape.moments, identity()), path, path, ring) : [];
+  });
+  const usual = median(figures.map(({ size }) => size));
+  const isUsual = ({ size, form, stretch }: Figure): boolean =>
+    Math.abs(size / usual - 1) < 0.1 && form !== 'hollow' && stretch < LONGEST_THING;
+  return shareOf(figures, isUsual) >= 0.8 ? figures : undefined;
+}
+
+function joined(parts: readonly Figure[], group: SvgElement): Figure | undefined {
+  const largest = parts.reduce((a, b) => (b.size > a.size ? b : a));
+  if (holdsSeveral(parts, largest)) return undefined;
+  const { element } = parts.find((part) => carriesData(part.element)) ?? largest;
+  const isOnLargest = (part: Figure): boolean =>
+    distance(part, largest) + part.size / 2 <= 0.6 * largest.size;
+  if (parts.every(isOnLargest)) return figureOf(largest, element, group, outlineOf(largest));
+
+  const hull = hullOf(
+    parts.flatMap((part) => (part.outline ? [part.outline] : ringsOf(part.element))),
+  );
+  const shape = shapeOf([hull]);
+  const whole = shape && measured(shape.moments, identity());
+  if (!whole || !(whole.stretch <= LONGEST_THING)) return undefined;
+  const cover = parts.reduce((sum, { size }) => sum + (size / whole.size) ** 2, 0);
+  // A number of two outlined digits is no more solid than they are.
+  const form = parts.some((part) => part.form !== 'hollow' && part.stretch < 3)
+    ? whole.form
+    : 'hollow';
+  return cover >= DENSEST_HEAP ? figureOf({ ...whole, form }, element, group, hull) : undefined;
+}
+
+/** Whether a group is rather a row, a box or a table: a chair has no repeated parts but its arms. */
+function holdsSeveral(parts: readonly Figure[], largest: Figure): boolean {
+  return parts.some((part) => {
+    const others = parts.filter((other) => distance(part, other) > part.size / 2);
+    if (carriesData(part.element) && others.some(({ element }) => carriesData(element)))
+      return true;
+    if (part.stretch > 1.7) return false;
+    const twins = others.filter(
+      ({ form, size }) => form === part.form && Math.abs(size / part.size - 1) < 0.08,
+    ).length;
+    const isSeatLike =
+      part.form === 'round' || (part.form === 'solid' && part.size > 0.4 * largest.size);
+    return twins >= (isSeatLike ? 1 : 2);
+  });
+}

@@ -1,0 +1,123 @@
+import { checkSeatCount } from '../../model/index.ts';
+import { NOBODY, PointGrid } from '../layout/point-grid.ts';
+import { spacingOf } from '../layout/spacing.ts';
+import { shareOf } from '../statistics.ts';
+import type { Figure, Figures } from './figures.ts';
+import type { Kind } from './kinds.ts';
+import { type Key, lookAlikesAmong } from './look-alikes.ts';
+import { carriesData, nameOf } from './markup.ts';
+import { evennessOf, mainSeatKind } from './seat-kind.ts';
+import { sharedTraits, type Trait, wrappingOf } from './traits.ts';
+
+export interface FoundSeats {
+  /** In the order of the file within each kind. */
+  readonly seats: readonly Figure[];
+  /** The swatches of a legend. */
+  readonly keys: readonly Key[];
+}
+
+export interface Rulings {
+  readonly seats: readonly Kind[];
+  readonly notSeats: readonly Kind[];
+}
+
+/** How many times larger or smaller than the usual seat another may be. */
+const MARKED_RATIO = 2.6;
+const UNMARKED_RATIO = 1.8;
+const LIKE_RATIO = 1.3;
+
+/** The commonest seat-like kind, the kinds that go with it and those that staff have named. */
+export function findSeats(drawing: Figures, kinds: readonly Kind[], rulings: Rulings): FoundSeats {
+  const open = kinds.filter((kind) => !rulings.notSeats.includes(kind));
+  // Once staff have turned the best guess down, the second best is seldom what they want.
+  const guess = mainSeatKind(kinds, drawing);
+  const main = guess && open.includes(guess) ? guess : undefined;
+  const named = open.filter((kind) => rulings.seats.includes(kind));
+  const first = main ?? named[0];
+  if (!first) return { seats: [], keys: [] };
+
+  const traits = main ? sharedTraits(main.figures) : [];
+  const others = open.filter((kind) => kind !== main && !named.includes(kind));
+  const found = withoutDoubles(
+    [...new Set([first, ...named])]
+      .flatMap((kind) => kind.figures)
+      .concat(main ? fellowsOf(main, others, traits) : []),
+    first.size,
+  );
+  checkSeatCount(found.length);
+  const vouchedFor = new Set(named.flatMap((kind) => kind.figures));
+  const { decoys, keys } = lookAlikesAmong(found, drawing, traits);
+  const swatches = new Set(keys.map(({ swatch }) => swatch));
+  const isSeat = (figure: Figure): boolean =>
+    !swatches.has(figure) && (!decoys.has(figure) || vouchedFor.has(figure));
+  return { seats: decoys.size + keys.length === 0 ? found : found.filter(isSeat), keys };
+}
+
+const ratioOf = (a: { size: number }, b: { size: number }): number =>
+  Math.max(a.size / b.size, b.size / a.size);
+
+/** Seats of other shapes and sizes: those marked up like the rest, or that sit as seats do. */
+function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]): Figure[] {
+  const isSeatSized = (kind: Kind): boolean =>
+    ratioOf(kind, main) <= MARKED_RATIO && kind.stretch < 3;
+  const candidates = others.filter(isSeatSized);
+  if (candidates.length === 0) return [];
+  // What walls and digits have as well says nothing about seats.
+  const scenery = others.filter((kind) => !isSeatSized(kind)).flatMap((kind) => kind.figures);
+  const marks = traits.filter(({ fits }) => shareOf(scenery, fits) < 0.3);
+  const isMarkedUp = marks.some((trait) => trait.isTelling);
+
+  const pitch = spacingOf(main.figures).usual;
+  const grid = new PointGrid(main.figures, Math.max(pitch, main.size));
+  const isClear = (figure: Figure): boolean =>
+    grid.nearest(figure, 0.55 * Math.max(main.size, figure.size)) === NOBODY;
+  const isInLine = (figure: Figure): boolean => grid.nearest(figure, 1.25 * pitch) !== NOBODY;
+
+  function sitsAsSeats(kind: Kind): boolean {
+    const ratio = ratioOf(kind, main);
+    if (ratio > UNMARKED_RATIO || kind.stretch > 1.3 * main.stretch) return false;
+    if (kind.form !== main.form && (ratio > 1.15 || marks.length > 0 || kind.form === 'hollow'))
+      return false;
+    if (shareOf(kind.figures, isClear) < 0.7) return false;
+    const inLine = shareOf(kind.figures, isInLine);
+    // Tables and row markers stand beside seats, and larger or smaller seats in blocks of their own.
+    return inLine > 0.6 ? ratio <= LIKE_RATIO : kind.figures.length >= 4 && evennessOf(kind) > 0.6;
+  }
+
+  return candidates.flatMap((kind) => {
+    const isLikely = sitsAsSeats(kind);
+    const isFellow = (figure: Figure): boolean =>
+      marks.some(
+        ({ fits, isTelling }) =>
+          (isTelling ||
+            (!isMarkedUp && ratioOf(kind, main) <= LIKE_RATIO && kind.form === main.form)) &&
+          fits(figure),
+      ) ||
+      (isLikely && (!isMarkedUp || carriesData(figure.element)));
+    return kind.figures.filter((figure) => isFellow(figure) && isClear(figure));
+  });
+}
+
+/** Programs often draw a seat twice, as a fill and as an edge. Two that differ in label both count. */
+function withoutDoubles(figures: readonly Figure[], size: number): Figure[] {
+  const grid = new PointGrid(figures, 2 * size);
+  const isDouble = (figure: Figure, i: number): boolean => {
+    for (let k = grid.near(figure.x, figure.y, size / 4) - 1; k >= 0; k--) {
+      const j = grid.found[k];
+      if (j === i) continue;
+      const [own, other] = [identityOf(figure), identityOf(figures[j])];
+      if (own === other ? j < i : own === '') return true;
+    }
+    return false;
+  };
+  return figures.filter((figure, i) => !isDouble(figure, i));
+}
+
+function identityOf(figure: Figure): string {
+  return wrappingOf(figure)
+    .map(
+      (element) =>
+        nameOf(element) + (carriesData(element) ? `${element.line}:${element.column}` : ''),
+    )
+    .join('');
+}

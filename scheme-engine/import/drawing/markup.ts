@@ -1,0 +1,60 @@
+import { ATTRIBUTES, INHERITED_PROPERTIES, OWN_PROPERTIES } from '../svg/allow-list.ts';
+import type { SvgElement } from '../svg/tree.ts';
+
+/** The attributes in which drawing programs keep the name of a shape, the most faithful first. */
+export const NAME_ATTRIBUTES = ['inkscape:label', 'data-name', 'serif:id', 'id'];
+
+const PRESENTATION =
+  /^(?:class(?:Name)?|style|transform.*|display|cursor|tabindex|role|focusable|version|baseProfile|pathLength|isolation|xml.*|.*:.*|.*-(?:rendering|effect|events|background)|(?:fill|stroke|clip|font)[A-Z].*|data-v-.*|_ng.*|data-(?:old|original)[-_].*)$/;
+const MADE_UP_NAME =
+  /^(?:_?[\d_]{7,}|(?:g|svg|use|path|rect(?:angle)?|circle|ellipse|oval|polygon|polyline|line|shape|vector|group|frame|layer|page|artboard|union|subtract|mask|clip|fill|symbol|component|combined.shape|xmlid|svgid|calque|capa|ebene|livello|camada|laag|warstwa|слой|группа|овал|эллипс|прямоугольник|контур|图层)(?:[\s_-]*(?:\d|copy|копия))*[\s_-]*)$/i;
+const ESCAPE = /_x([\dA-F]{2,4})_/gi;
+/** Illustrator adds `_4_`, or a long serial, to a name that is already taken. */
+const COPY_SUFFIX = /_\d+_$/;
+
+/** Whether an attribute was put there by a person or a ticket system, and not to draw. */
+export function isData(element: SvgElement, name: string): boolean {
+  if (name === 'r') return element.name !== 'circle';
+  const isKnown =
+    ATTRIBUTES.has(name) || INHERITED_PROPERTIES.has(name) || OWN_PROPERTIES.has(name);
+  return !isKnown && !NAME_ATTRIBUTES.includes(name) && !PRESENTATION.test(name);
+}
+
+export function carriesData(element: SvgElement): boolean {
+  if (element.title !== '') return true;
+  for (const name in element.attributes) if (isData(element, name)) return true;
+  return false;
+}
+
+export function classesOf({ attributes }: SvgElement): string[] {
+  return (attributes.class ?? attributes.className)?.match(/\S+/g) ?? [];
+}
+
+/** An attribute as it was typed. A name that the drawing program made up counts as none. */
+export function attributeOf({ attributes }: SvgElement, name: string): string {
+  const value = attributes[name]?.trim() ?? '';
+  if (value === '' || !NAME_ATTRIBUTES.includes(name)) return value;
+  const typed = value.includes('_') ? unescaped(value) : value;
+  return MADE_UP_NAME.test(typed) ? '' : typed;
+}
+
+function unescaped(id: string): string {
+  // An escaped underscore must not be taken for a part of the suffix, nor the other way round.
+  const pieces = id.split(ESCAPE);
+  pieces[pieces.length - 1] = pieces[pieces.length - 1].replace(COPY_SUFFIX, '');
+  return pieces
+    .map((piece, i) => (i % 2 ? String.fromCharCode(parseInt(piece, 16)) : piece))
+    .join('');
+}
+
+export function nameOf(element: SvgElement): string {
+  for (const attribute of NAME_ATTRIBUTES) {
+    const name = attributeOf(element, attribute);
+    if (name !== '') return name;
+  }
+  return '';
+}
+
+/** Everything that might say in words what an element is. */
+export const wordingOf = (element: SvgElement): string =>
+  [nameOf(element), element.title, ...classesOf(element)].join(' ');

@@ -1,0 +1,155 @@
+import { polygonHull } from 'd3-polygon';
+import type { Matrix } from 'transformation-matrix';
+import type { Point } from '../../model/index.ts';
+import { ownRingsOf, type Ring, ringsOfPath } from '../svg/outline.ts';
+import { lengthOf } from '../svg/style.ts';
+import type { SvgElement } from '../svg/tree.ts';
+
+/** `hollow` is for letters, icons and lines, which fill little of their convex hull. */
+export type Form = 'round' | 'solid' | 'hollow';
+
+/** What stays the same when a shape is turned or mirrored, and its centre. */
+export interface Measure extends Point {
+  readonly form: Form;
+  /** The diameter of a disc as large as its convex hull. */
+  readonly size: number;
+  /** Its length over its width. */
+  readonly stretch: number;
+}
+
+/** A region's centre, area and covariance, which a matrix can transform without its outline. */
+export interface Moments extends Point {
+  readonly form: Form;
+  readonly area: number;
+  readonly xx: number;
+  readonly xy: number;
+  readonly yy: number;
+}
+
+/** The furthest corner's distance in variances: 4 for an ellipse, 6 for a rectangle. */
+const ROUND_REACH = 4.6;
+const SOLID_SHARE = 0.8;
+const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?![\de])`;
+/** A path that is all relative after its first point is the same shape wherever that is. */
+const RELATIVE_PATH = new RegExp(`^\\s*[Mm]\\s*(${NUMBER})[\\s,]*(${NUMBER})\\s*([a-z][^A-Y]*)$`);
+
+export function measured(own: Moments, { a, b, c, d, e, f }: Matrix): Measure {
+  const xx = a * a * own.xx + 2 * a * c * own.xy + c * c * own.yy;
+  const yy = b * b * own.xx + 2 * b * d * own.xy + d * d * own.yy;
+  const xy = a * b * own.xx + (a * d + b * c) * own.xy + c * d * own.yy;
+  const spread = Math.sqrt((xx - yy) ** 2 + 4 * xy * xy);
+  return {
+    x: a * own.x + c * own.y + e,
+    y: b * own.x + d * own.y + f,
+    form: own.form,
+    size: 2 * Math.sqrt((own.area * Math.abs(a * d - b * c)) / Math.PI),
+    stretch: Math.sqrt((xx + yy + spread) / (xx + yy - spread)),
+  };
+}
+
+export interface OwnShape {
+  readonly moments: Moments;
+  /** How many separate lines it is drawn with. */
+  readonly rings: number;
+}
+
+/** Measures elements in their own coordinates. Seats repeat a few paths, so those are remembered. */
+export function shapeMeasurer(): (element: SvgElement) => OwnShape | undefined {
+  const paths = new Map<string, OwnShape | undefined>();
+  function pathShape(path: string): OwnShape | undefined {
+    if (!paths.has(path)) paths.set(path, shapeOf(ringsOfPath(path)));
+    return paths.get(path);
+  }
+
+  return (element) => {
+    const { name, attributes } = element;
+    if (name === 'circle' || name === 'ellipse') {
+      const rx = lengthOf(name === 'circle' ? attributes.r : (attributes.rx ?? attributes.ry));
+      const ry = name === 'circle' ? rx : lengthOf(attributes.ry ?? attributes.rx);
+      return upright('round', lengthOf(attributes.cx), lengthOf(attributes.cy), 2 * rx, 2 * ry);
+    }
+    if (name === 'rect' || name === 'image') {
+      const width = lengthOf(attributes.width);
+      const height = lengthOf(attributes.height);
+      const form = 2 * lengthOf(attributes.rx) >= Math.max(width, height) ? 'round' : 'solid';
+      const x = lengthOf(attributes.x) + width / 2;
+      return upright(form, x, lengthOf(attributes.y) + height / 2, width, height);
+    }
+    if (name !== 'path') return shapeOf(ownRingsOf(element));
+    const relative = RELATIVE_PATH.exec(attributes.d ?? '');
+    const shape = pathShape(relative ? `M0 0${relative[3]}` : (attributes.d ?? ''));
+    if (!shape || !relative) return shape;
+    const { form, x, y, area, xx, xy, yy } = shape.moments;
+    const moments = {
+      form,
+      x: x + Number(relative[1]),
+      y: y + Number(relative[2]),
+      area,
+      xx,
+      xy,
+      yy,
+    };
+    return { moments, rings: shape.rings };
+  };
+}
+
+function upright(form: Form, x: number, y: number, width: number, height: number): OwnShape {
+  const area = width * height * (form === 'round' ? Math.PI / 4 : 1);
+  const share = form === 'round' ? 1 / 16 : 1 / 12;
+  const moments = { form, x, y, area, xx: share * width ** 2, xy: 0, yy: share * height ** 2 };
+  return { moments, rings: 1 };
+}
+
+export function hullOf(rings: readonly Ring[]): Ring {
+  const hull = polygonHull(
+    rings.flatMap((ring) => ring.map(({ x, y }): [number, number] => [x, y])),
+  );
+  return hull?.map(([x, y]) => ({ x, y })) ?? [];
+}
+
+/** Undefined for what encloses nothing. */
+export function shapeOf(rings: readonly Ring[]): OwnShape | undefined {
+  const hull = hullOf(rings);
+  const { x, y, area, xx, xy, yy } = momentsOf(hull);
+  if (!(area > 0)) return undefined;
+  const [outer, ...others] = rings.map((ring) => momentsOf(ring).area).sort((a, b) => b - a);
+  const rest = others.reduce((sum, part) => sum + part, 0);
+  // Lines that could not all lie side by side in the hull are holes.
+  const filled = outer + rest > 1.02 * area ? outer - rest : outer + rest;
+  const reach = hull.reduce((furthest, corner) => {
+    const [u, v] = [corner.x - x, corner.y - y];
+    return Math.max(furthest, (yy * u * u - 2 * xy * u * v + xx * v * v) / (xx * yy - xy * xy));
+  }, 0);
+  const isEven = Math.hypot(xx - yy, 2 * xy) < 0.15 * (xx + yy);
+  const isDisc = reach < ROUND_REACH && outer > 0.95 * area && (isEven || rest === 0);
+  const form = isDisc ? 'round' : filled > SOLID_SHARE * area ? 'solid' : 'hollow';
+  return { moments: { form, x, y, area, xx, xy, yy }, rings: rings.length };
+}
+
+/** By Green's theorem, about the first corner so that far-off shapes lose no precision. */
+function momentsOf(ring: Ring): Omit<Moments, 'form'> {
+  const origin = ring[0] ?? { x: 0, y: 0 };
+  let [twice, x, y, xx, xy, yy] = [0, 0, 0, 0, 0, 0];
+  for (let i = 2; i < ring.length; i++) {
+    const u = ring[i - 1].x - origin.x;
+    const v = ring[i - 1].y - origin.y;
+    const s = ring[i].x - origin.x;
+    const t = ring[i].y - origin.y;
+    const cross = u * t - s * v;
+    twice += cross;
+    x += (u + s) * cross;
+    y += (v + t) * cross;
+    xx += (u * u + u * s + s * s) * cross;
+    yy += (v * v + v * t + t * t) * cross;
+    xy += (2 * u * v + u * t + s * v + 2 * s * t) * cross;
+  }
+  [x, y] = [x / (3 * twice), y / (3 * twice)];
+  return {
+    x: origin.x + x,
+    y: origin.y + y,
+    area: Math.abs(twice) / 2,
+    xx: xx / (6 * twice) - x * x,
+    xy: xy / (12 * twice) - x * y,
+    yy: yy / (6 * twice) - y * y,
+  };
+}

@@ -1,0 +1,83 @@
+import { type Box, boxOfPoints, type Point, type SectorDraft } from '../../model/index.ts';
+import { NOBODY, PointGrid } from '../layout/point-grid.ts';
+import { sampleOf, shareOf } from '../statistics.ts';
+import { type Backdrop, backdropOf } from '../svg/backdrop.ts';
+import type { Caption } from '../svg/captions.ts';
+import type { SvgElement } from '../svg/tree.ts';
+import type { Figure, Figures } from './figures.ts';
+
+/** In seat sizes: what lies on a seat and is no larger than this is a part of it. */
+const LARGEST_ORNAMENT = 1.5;
+/** In pitches: how far from a row's end its number may be printed. */
+const LABEL_REACH = 2.5;
+
+export interface Scenery {
+  readonly backdrop: Backdrop;
+  /** What is left of the drawing's shapes and captions. */
+  readonly shapes: readonly Figure[];
+  readonly captions: readonly Caption[];
+  /** The text printed on each seat. */
+  readonly printed: ReadonlyMap<Figure, string>;
+}
+
+/** Parts the seats, with the digits and edges drawn on them, from the rest of the drawing. */
+export function sceneryOf(
+  root: SvgElement,
+  drawing: Figures,
+  seats: readonly Figure[],
+  dropped: readonly SvgElement[],
+): Scenery {
+  const omitted = new Set(dropped);
+  for (const seat of seats) omitted.add(seat.body);
+  const size = seats[0]?.size ?? 1;
+  let grid: PointGrid | undefined;
+  const seatUnder = (mark: Point & { size: number }): Figure | undefined => {
+    if (mark.size > LARGEST_ORNAMENT * size) return undefined;
+    return seats[(grid ??= new PointGrid(seats, 2 * size)).nearest(mark, 0.55 * size)];
+  };
+
+  const shapes = drawing.shapes.filter((shape) => {
+    if (omitted.has(shape.element)) return false;
+    if (shape.outline || !seatUnder(shape)) return true;
+    omitted.add(shape.element);
+    return false;
+  });
+  const printed = new Map<Figure, string>();
+  const captions = drawing.captions.filter((caption) => {
+    const seat = caption.text.length <= 5 && seatUnder(caption);
+    if (seat) {
+      printed.set(seat, (printed.get(seat) ?? '') + caption.text);
+      omitted.add(caption.element);
+    }
+    return !omitted.has(caption.element);
+  });
+  const places: Box | undefined =
+    seats.length > 0 ? boxOfPoints(sampleOf(seats, 1_000)) : undefined;
+  return {
+    backdrop: backdropOf(root, (element) => omitted.has(element), places),
+    shapes,
+    captions,
+    printed,
+  };
+}
+
+/** Whether the names of the sectors or the numbers of the rows are printed, as text or as outlines. */
+export function printsLabels(
+  sectors: readonly SectorDraft[],
+  { captions, shapes }: Pick<Scenery, 'captions' | 'shapes'>,
+  pitch: number,
+): boolean {
+  const texts = new Set(captions.map(({ text }) => text.toLowerCase()));
+  if (shareOf(sectors, ({ name }) => texts.has(name.toLowerCase())) >= 0.5) return true;
+  const digits = shapes.filter(({ form, size }) => form === 'hollow' && size < pitch);
+  const grid = new PointGrid([...captions, ...digits], pitch);
+  const rows = sampleOf(
+    sectors.flatMap((sector) => sector.rows),
+    300,
+  );
+  const isLabelled = (end: Point): boolean => grid.nearest(end, LABEL_REACH * pitch) !== NOBODY;
+  return (
+    shareOf(rows, ({ seats }) => isLabelled(seats[0]) || isLabelled(seats[seats.length - 1])) >=
+    0.35
+  );
+}

@@ -1,0 +1,89 @@
+import type { LabelRule } from '../mapping.ts';
+import { isNumberWord, roleOfWord } from '../words.ts';
+
+/** Words and numbers. A lone letter after a number belongs to it, as in 13A. */
+const TOKEN = /\p{L}+|\d+(?:[\p{Lu}\p{Ll}](?![\p{L}\d]))?/gu;
+const JSON_PAIR = /(?:^|[{,])\s*["']?([\w-]+)["']?\s*:\s*(?:"([^"]*)"|'([^']*)'|([^,}]*))/g;
+const EDGES = /^[\s,;:/|_.#№–—-]+|(?<![\s,;:/|_.#№–—-])[\s,;:/|_.#№–—-]+$/g;
+/** No label is longer, and longer values are not worth cutting up. */
+const LONGEST_VALUE = 300;
+
+interface Token {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A seat's labels are read one after another from the same value, so the last is remembered. */
+function rememberingLast<Result>(work: (value: string) => Result): (value: string) => Result {
+  let last: { value: string; result: Result } | undefined;
+  return (value) => {
+    if (last?.value !== value) last = { value, result: work(value.slice(0, LONGEST_VALUE)) };
+    return last.result;
+  };
+}
+
+export const tokensOf = rememberingLast((value): Token[] => {
+  const tokens: Token[] = [];
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(value); match; match = TOKEN.exec(value)) {
+    tokens.push({ text: match[0], start: match.index, end: TOKEN.lastIndex });
+  }
+  return tokens;
+});
+
+/** The pieces that a value names itself, by the keys of JSON or as in `Stalls, row 3, seat 12`. */
+export const namedPiecesOf = rememberingLast((value): Partial<Record<string, string>> => {
+  if (!value.startsWith('{')) return phraseOf(value);
+  const pairs = [...value.matchAll(JSON_PAIR)];
+  return Object.fromEntries(pairs.map(([, key, a, b, c]) => [key, (a ?? b ?? c).trim()]));
+});
+
+function phraseOf(value: string): Partial<Record<string, string>> {
+  const tokens = tokensOf(value);
+  const roles = tokens.map(({ text }) => roleOfWord(text.toLowerCase()));
+  const row = roles.lastIndexOf('row');
+  const seat = roles.lastIndexOf('seat');
+  const words = [row, seat].filter((at) => at >= 0).sort((a, b) => a - b);
+  // In `seat-3-12` the word names the whole, and not the piece after it.
+  if (
+    words.length === 0 ||
+    (row < 0 && /^[-_]/.test(value.slice(tokens[seat + 1]?.end)) && tokens[seat + 2])
+  )
+    return {};
+
+  // As in `3 ряд 12 место` and `3排12座`.
+  const follows = (at: number): boolean =>
+    at > 0 &&
+    /\d/.test(tokens[at - 1].text) &&
+    value.slice(tokens[at - 1].end, tokens[at].start).trim() === '';
+  const isPostfix =
+    words.every(follows) &&
+    !/^[\s:_#№.-]*[\p{L}\d]/u.test(value.slice(tokens[words[words.length - 1]].end));
+  const pieceAt = (at: number): string | undefined => {
+    if (at < 0) return undefined;
+    if (isPostfix) return tokens[at - 1].text;
+    const skip =
+      isNumberWord(tokens[at + 1]?.text.toLowerCase() ?? '') &&
+      tokens[at + 2] &&
+      !words.includes(at + 2) &&
+      tokens[at + 1].text.length > 1;
+    const next = words.find((other) => other > at);
+    const text = value.slice(tokens[skip ? at + 1 : at].end, next && tokens[next].start);
+    return /[\p{L}\d]+/u.exec(text)?.[0] ?? (text.includes('-') ? '-' : '');
+  };
+  const first = words[0] - (isPostfix ? 1 : 0);
+  const from = roles[0] === 'sector' && first > 1 ? tokens[0].end : 0;
+  const sector = value.slice(from, tokens[first].start).replace(EDGES, '');
+  return { sector, row: pieceAt(row), seat: pieceAt(seat) };
+}
+
+export function pieceOf(value: string, { part, leading }: LabelRule): string {
+  if (part === undefined || value === '') return value;
+  if (typeof part === 'string') {
+    const piece = namedPiecesOf(value)[part];
+    return typeof piece === 'string' ? piece : '';
+  }
+  const token = tokensOf(value).at(part);
+  return token && leading ? value.slice(0, token.end) : (token?.text ?? '');
+}

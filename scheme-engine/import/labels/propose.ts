@@ -1,0 +1,81 @@
+import { distance } from '../../model/along-row.ts';
+import type { LabelRule, LabelRules } from '../mapping.ts';
+import { sampleOf } from '../statistics.ts';
+import { type Field, fieldsOf } from './fields.ts';
+import { rankLabellings } from './rank.ts';
+import type { DrawnSeat, Seating } from './seating.ts';
+
+const MOST_PROPOSALS = 5;
+/** Proposals that score this much less than the best are not worth a look. */
+const WORST_GAP = 2.2;
+/** A large hall is judged by a few patches of it. */
+const PATCHES = { count: 4, seats: 600 };
+const WHOLE_HALL = 3_000;
+const MOST_SEATS_FOR_NEARBY_TEXT = 20_000;
+const MOST_COLOURS = 40;
+
+const GEOMETRY: LabelRule = { from: 'geometry' };
+
+/** Ways to label a drawing's seats, best first. Numbering them by position is always one of them. */
+export function proposeLabels(seating: Seating): LabelRules[] {
+  const seats = patchesOf(seating.facts.seats, seating.facts.spacing.usual);
+  const fields = [...fieldsOf(seating, seats), ...nearbyFields(seating, seats)];
+  const ranked = rankLabellings(seating, seats, fields);
+  const best = ranked
+    .filter(({ score }) => score > ranked[0].score - WORST_GAP)
+    .slice(0, MOST_PROPOSALS)
+    .map(({ rules }) => rules);
+  const hasGuess = best.some(
+    ({ row, seat }) => row.from === 'geometry' && seat.from === 'geometry',
+  );
+  if (!hasGuess)
+    best.push({ sector: GEOMETRY, row: GEOMETRY, seat: GEOMETRY, zone: best[0]?.zone });
+
+  const colours = new Set(
+    sampleOf(seating.facts.seats, 2_000).map(seating.readerOf({ from: 'colour' }, 'zone')),
+  ).size;
+  const byColour: LabelRule = { from: colours > 1 && colours <= MOST_COLOURS ? 'colour' : 'none' };
+  return best.map(({ zone = byColour, ...found }) => {
+    const otherwise = secondConvention(seating, seats, found);
+    return { ...found, zone, ...(otherwise && { otherwise }) };
+  });
+}
+
+function patchesOf(seats: readonly DrawnSeat[], pitch: number): readonly DrawnSeat[] {
+  if (seats.length <= WHOLE_HALL) return seats;
+  const reach = pitch * Math.sqrt(PATCHES.seats);
+  const patches = sampleOf(seats, PATCHES.count).flatMap((centre) =>
+    seats
+      .filter(({ x, y }) => Math.abs(x - centre.x) < reach && Math.abs(y - centre.y) < reach)
+      .sort((a, b) => distance(a, centre) - distance(b, centre))
+      .slice(0, PATCHES.seats),
+  );
+  return [...new Set(patches)].sort((a, b) => a.index - b.index);
+}
+
+function nearbyFields(seating: Seating, seats: readonly DrawnSeat[]): Field[] {
+  const { captions, seats: all } = seating.facts;
+  if (captions.length === 0 || all.length > MOST_SEATS_FOR_NEARBY_TEXT) return [];
+  const rule: LabelRule = { from: 'nearby-text' };
+  return (['sector', 'row'] as const)
+    .map((role) => ({ rule, role, sureness: 0, values: seats.map(seating.readerOf(rule, role)) }))
+    .filter(({ values }) => values.filter(Boolean).length > 0.7 * seats.length);
+}
+
+/** Some systems mark the seats that are on sale in one way and the rest in another. */
+function secondConvention(
+  seating: Seating,
+  seats: readonly DrawnSeat[],
+  rules: LabelRules,
+): LabelRules['otherwise'] {
+  if (rules.seat.from === 'geometry' || rules.row.from === 'geometry') return undefined;
+  const read = seating.readerOf(rules.seat, 'seat');
+  const left = seats.filter((seat) => read(seat) === '');
+  if (left.length < 2) return undefined;
+  const known = new Set(seats.map(seating.readerOf(rules.sector, 'sector')).filter(Boolean));
+  const found = rankLabellings(seating, left, fieldsOf(seating, left), known).find(
+    ({ rules: { sector, row, seat } }) =>
+      [sector, row, seat].every(({ from }) => from !== 'geometry'),
+  );
+  return found && { sector: found.rules.sector, row: found.rules.row, seat: found.rules.seat };
+}

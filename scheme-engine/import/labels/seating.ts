@@ -1,0 +1,135 @@
+import { joinAcrossAisles } from '../../edit/join-rows.ts';
+import type { Box } from '../../model/index.ts';
+import type { Figure } from '../drawing/figures.ts';
+import { attributeOf } from '../drawing/markup.ts';
+import { guessBlocks, type SeatBlock } from '../layout/guess-blocks.ts';
+import { roomyRadius, type Spacing } from '../layout/spacing.ts';
+import type { LabelRule } from '../mapping.ts';
+import type { Caption } from '../svg/captions.ts';
+import type { SvgElement } from '../svg/tree.ts';
+import { rowCaptions, sectorCaptions } from './nearby-text.ts';
+import { pieceOf } from './pieces.ts';
+
+/** A seat of a drawing, whose labels are filled in once the rules are chosen. */
+export interface DrawnSeat {
+  readonly x: number;
+  readonly y: number;
+  readonly figure: Figure;
+  readonly index: number;
+  readonly marks: number;
+  sector: string;
+  row: string;
+  label: string;
+  zone: string;
+  isAtTable: boolean;
+}
+
+export type Part = 'sector' | 'row' | 'seat' | 'zone';
+export type Reader = (seat: DrawnSeat) => string;
+
+export interface Layout {
+  /** The tables, if any, are the last block. */
+  readonly blocks: readonly SeatBlock<DrawnSeat>[];
+  /** Rows as they run on across aisles. */
+  readonly lines: () => readonly (readonly DrawnSeat[])[];
+}
+
+interface Facts {
+  readonly seats: readonly DrawnSeat[];
+  readonly spacing: Spacing;
+  readonly stage: Box | undefined;
+  readonly tables: SeatBlock<DrawnSeat>;
+  /** Those that are not on seats. */
+  readonly captions: readonly Caption[];
+  readonly printed: ReadonlyMap<Figure, string>;
+  readonly colourOf: (shape: SvgElement) => string;
+}
+
+/** A drawing's seats and all that may label them. What takes long is worked out only if asked for. */
+export class Seating {
+  readonly facts: Facts;
+  #layout: Layout | undefined;
+  readonly #nearby = new Map<Part, readonly string[]>();
+
+  constructor(facts: Facts) {
+    this.facts = facts;
+    for (const table of facts.tables) for (const seat of table) seat.isAtTable = true;
+  }
+
+  get layout(): Layout {
+    return (this.#layout ??= this.layoutOf(this.facts.seats));
+  }
+
+  layoutOf(seats: readonly DrawnSeat[]): Layout {
+    if (seats === this.facts.seats && this.#layout) return this.#layout;
+    const { spacing, stage } = this.facts;
+    const blocks = guessBlocks(
+      seats.filter((seat) => !seat.isAtTable),
+      spacing.usual,
+      stage,
+    );
+    const chosen = new Set(seats.filter((seat) => seat.isAtTable));
+    const tables = this.facts.tables.filter((table) => table.every((seat) => chosen.has(seat)));
+    let lines: (readonly DrawnSeat[])[] | undefined;
+    const layout = {
+      blocks: tables.length > 0 ? [...blocks, tables] : blocks,
+      lines: () => (lines ??= [...this.joined(blocks.flat()), ...tables]),
+    };
+    if (seats === this.facts.seats) this.#layout = layout;
+    return layout;
+  }
+
+  joined(rows: SeatBlock<DrawnSeat>): (readonly DrawnSeat[])[] {
+    if (rows.length === 0) return [];
+    const drafts = rows.map((seats) => ({ label: '', seats }));
+    const joined = joinAcrossAisles(drafts, roomyRadius(this.facts.spacing));
+    return joined.map(({ seats }) => seats as readonly DrawnSeat[]);
+  }
+
+  /** Labels made from geometry depend on each other, so no one rule reads them. */
+  readerOf(rule: LabelRule, part: Part): Reader {
+    const whole = this.#wholeReader(rule, part);
+    return rule.part === undefined ? whole : (seat) => pieceOf(whole(seat), rule);
+  }
+
+  #wholeReader({ from, name = '', up = 0 }: LabelRule, part: Part): Reader {
+    const { printed, colourOf, captions, spacing } = this.facts;
+    switch (from) {
+      case 'attribute':
+        return elementReader((element) => attributeOf(element, name), up);
+      case 'title':
+        return elementReader(({ title }) => title.replace(/\s+/g, ' '), up);
+      case 'text':
+        return ({ figure }) => printed.get(figure) ?? '';
+      case 'colour':
+        return ({ figure }) => colourOf(figure.element);
+      case 'nearby-text': {
+        const read = part === 'sector' ? sectorCaptions : rowCaptions;
+        const texts = this.#nearby.get(part) ?? read(this.layout, captions, spacing.usual);
+        this.#nearby.set(part, texts);
+        return ({ index }) => texts[index] ?? '';
+      }
+      case 'geometry':
+      case 'none':
+        return () => '';
+    }
+  }
+}
+
+/** Groups that lack the value are not counted, so that regrouping a drawing changes nothing. */
+function elementReader(valueOf: (element: SvgElement) => string, up: number): Reader {
+  if (up === 0) return ({ figure }) => valueOf(figure.element);
+  let last: { parent?: SvgElement; value: string } = { value: '' };
+  return ({ figure: { element } }) => {
+    if (last.parent !== element.parent) {
+      let value = '';
+      let left = up;
+      for (let at = element.parent; at?.parent && left > 0; at = at.parent) {
+        value = valueOf(at);
+        if (value !== '') left--;
+      }
+      last = { parent: element.parent, value: left === 0 ? value : '' };
+    }
+    return last.value;
+  };
+}

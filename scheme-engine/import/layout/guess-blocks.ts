@@ -1,0 +1,61 @@
+import { alongRow, centroidOf } from '../../model/along-row.ts';
+import type { Box, Point } from '../../model/index.ts';
+import { groupBy } from '../statistics.ts';
+import { blocksOf } from './blocks.ts';
+import { type Focus, focusOf } from './focus.ts';
+import { neighbourhoodOf } from './neighbourhood.ts';
+import { NOBODY } from './point-grid.ts';
+import { rowDirections } from './row-directions.ts';
+import { type Run, runsOf } from './runs.ts';
+
+/** The rows between two aisles, front row first, each with its seats from the left. */
+export type SeatBlock<Seat> = readonly (readonly Seat[])[];
+
+/** Groups seats into blocks and rows by their positions alone. The blocks nearest the stage lead. */
+export function guessBlocks<Seat extends Point>(
+  seats: readonly Seat[],
+  spacing: number,
+  stage?: Box,
+): SeatBlock<Seat>[] {
+  if (seats.length === 0) return [];
+  const focus = focusOf(seats, stage);
+  const hood = neighbourhoodOf(seats, spacing);
+  const directions = rowDirections(hood, focus);
+  const stacked: number[] = [];
+  hood.twins.forEach((twin, seat) => twin !== NOBODY && stacked.push(seat));
+  const twinsOf = groupBy(stacked, (seat) => hood.twins[seat]);
+
+  function rowOf(runs: readonly Run[]): readonly Seat[] {
+    const row: Seat[] = [];
+    for (const run of runs) {
+      for (const seat of run) {
+        row.push(seats[seat]);
+        for (const twin of twinsOf.get(seat) ?? []) row.push(seats[twin]);
+      }
+    }
+    return leftToRight(runs.length > 1 ? alongRow(row) : row, focus);
+  }
+
+  return blocksOf(hood, directions, runsOf(hood, directions))
+    .map((block) => {
+      const rows = frontToBack(block.map(rowOf), focus);
+      return { rows, rank: focus.rankOf(centroidOf(rows.map(middleOf))) };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ rows }) => rows);
+}
+
+const middleOf = (row: readonly Point[]): Point => row[row.length >> 1];
+
+function leftToRight<Seat extends Point>(row: readonly Seat[], focus: Focus): readonly Seat[] {
+  const middle = row.length >> 1;
+  const from = row[Math.max(0, middle - 2)];
+  const to = row[Math.min(row.length - 1, middle + 2)];
+  const facing = focus.facingAt(row[middle].x, row[middle].y);
+  return facing.x * (to.y - from.y) - facing.y * (to.x - from.x) < 0 ? row.toReversed() : row;
+}
+
+function frontToBack<Seat extends Point>(rows: SeatBlock<Seat>, focus: Focus): SeatBlock<Seat> {
+  const [first, last] = [rows[0], rows[rows.length - 1]].map(middleOf).map(focus.distanceFrom);
+  return first > last ? rows.toReversed() : rows;
+}

@@ -1,0 +1,78 @@
+import type { Point } from '../../model/index.ts';
+
+export const NOBODY = -1;
+/** Only a heap of points fills a cell like this, and reading all of it would take quadratic time. */
+const FULLEST_CELL = 48;
+
+/**
+ * Finds points near a place. Seats are spread evenly, and for them a hashed grid is several times
+ * quicker than a tree, both to build and to ask.
+ */
+export class PointGrid {
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  /** What `near` found, until it is called again. */
+  readonly found: number[] = [];
+  readonly #cellSize: number;
+  readonly #first: Int32Array;
+  readonly #next: Int32Array;
+
+  constructor(points: readonly Point[], cellSize: number) {
+    this.x = new Float64Array(points.length);
+    this.y = new Float64Array(points.length);
+    this.#cellSize = cellSize;
+    this.#first = new Int32Array(2 ** Math.ceil(Math.log2(2 * points.length + 256))).fill(NOBODY);
+    this.#next = new Int32Array(points.length);
+    for (let i = points.length - 1; i >= 0; i--) {
+      const { x, y } = points[i];
+      const slot = this.#slotOf(Math.floor(x / cellSize), Math.floor(y / cellSize));
+      this.x[i] = x;
+      this.y[i] = y;
+      this.#next[i] = this.#first[slot];
+      this.#first[slot] = i;
+    }
+  }
+
+  /** Fills the start of `found` with the points within `reach`, a few cells, and counts them. */
+  near(x: number, y: number, reach: number): number {
+    const { x: xs, y: ys, found } = this;
+    const size = this.#cellSize;
+    const left = Math.floor((x - reach) / size);
+    const top = Math.floor((y - reach) / size);
+    const columns = Math.min(15, Math.floor((x + reach) / size) - left);
+    const lines = Math.min(15, Math.floor((y + reach) / size) - top);
+    let count = 0;
+    for (let line = 0; line <= lines; line++) {
+      for (let column = 0; column <= columns; column++) {
+        let i = this.#first[this.#slotOf(left + column, top + line)];
+        for (let read = 0; i !== NOBODY && read < FULLEST_CELL; i = this.#next[i], read++) {
+          const across = xs[i] - x;
+          const down = ys[i] - y;
+          if (across * across + down * down <= reach * reach) found[count++] = i;
+        }
+      }
+    }
+    return count;
+  }
+
+  within({ x, y }: Point, reach: number): number[] {
+    return this.found.slice(0, this.near(x, y, reach));
+  }
+
+  nearest(point: Point, reach: number, except = NOBODY): number {
+    let best = NOBODY;
+    let bestSquare = Infinity;
+    for (let k = this.near(point.x, point.y, reach) - 1; k >= 0; k--) {
+      const i = this.found[k];
+      const square = (this.x[i] - point.x) ** 2 + (this.y[i] - point.y) ** 2;
+      if (i !== except && square <= bestSquare) [best, bestSquare] = [i, square];
+    }
+    return best;
+  }
+
+  /** No two cells of one search, which spans 16 by 16 at most, share a slot. */
+  #slotOf(column: number, line: number): number {
+    const tile = Math.imul(column >> 4, 0x9e3779b1) ^ Math.imul(line >> 4, 0x85ebca6b);
+    return (((tile >>> 12) << 8) | ((line & 15) << 4) | (column & 15)) & (this.#first.length - 1);
+  }
+}

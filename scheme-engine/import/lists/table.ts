@@ -1,0 +1,23 @@
+import { HallError, type HallErrorParams, MAX_SEATS } from '../../model/index.ts';
+import { MAX_LIST_LINES } from '../limits.ts';
+
+/** A list of places as cells of text, whichever kind of file it came from. */
+export interface Table {
+  readonly headers: readonly string[];
+  readonly lines: readonly (readonly (string | undefined)[])[];
+  /** Where a line is in the file. */
+  readonly placeOf: (index: number) => HallErrorParams;
+}
+
+export const describePlace = ({ line, place }: HallErrorParams): string => place ?? `line ${line}`;
+
+export function badCell(table: Table, index: number, cause: string): HallError {
+  const params = table.placeOf(index);
+  return new HallError('bad-value', `${cause} (${describePlace(params)}).`, params);
+}
+
+export function checkLineCount(count: number): void {
+  if (count <= MAX_LIST_LINES) return;
+  const message = `The list has more than ${MAX_LIST_LINES} lines; a hall has ${MAX_SEATS} seats at most.`;
+  throw new HallError('too-many-seats', message, { limit: MAX_SEATS });
+}

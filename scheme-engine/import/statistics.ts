@@ -1,0 +1,51 @@
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+/** Steps of the golden ratio never fall in with the length of a row, as even steps might. */
+export function sampleOf<Item>(items: readonly Item[], size: number): readonly Item[] {
+  if (items.length <= size) return items;
+  return Array.from(
+    { length: size },
+    (_, i) => items[Math.floor(((i * GOLDEN_RATIO) % 1) * items.length)],
+  );
+}
+
+export const median = (values: readonly number[]): number =>
+  Float64Array.from(values).sort()[values.length >> 1];
+
+/** The share of items for which something holds; 0 if there are none. */
+export function shareOf<Item>(
+  items: readonly Item[],
+  holds: (item: Item, index: number) => unknown,
+): number {
+  let count = 0;
+  for (let i = 0; i < items.length; i++) if (holds(items[i], i)) count++;
+  return count / Math.max(1, items.length);
+}
+
+export function groupBy<Item, Key>(
+  items: readonly Item[],
+  keyOf: (item: Item, index: number) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (let i = 0; i < items.length; i++) {
+    const key = keyOf(items[i], i);
+    const group = groups.get(key);
+    if (group) group.push(items[i]);
+    else groups.set(key, [items[i]]);
+  }
+  return groups;
+}
+
+/** The first of the items with the highest score. */
+export function bestOf<Item>(
+  items: Iterable<Item>,
+  scoreOf: (item: Item) => number,
+): Item | undefined {
+  let best: Item | undefined;
+  let bestScore = -Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > bestScore) [best, bestScore] = [item, score];
+  }
+  return best;
+}

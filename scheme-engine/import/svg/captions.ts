@@ -1,0 +1,66 @@
+import { applyToPoint } from 'transformation-matrix';
+import { type Box, boxOfPoints, type Point } from '../../model/index.ts';
+import { corners } from './outline.ts';
+import { inheritedProperty, lengthOf } from './style.ts';
+import { scaleOf } from './transform.ts';
+import type { SvgElement } from './tree.ts';
+
+/** A line of text, at its centre. Text cannot be measured without its font, so that is an estimate. */
+export interface Caption extends Point {
+  readonly text: string;
+  readonly box: Box;
+  /** Of the font. */
+  readonly size: number;
+  readonly element: SvgElement;
+}
+
+interface Line extends Point {
+  text: string;
+  readonly source: SvgElement;
+}
+
+const DEFAULT_FONT_SIZE = 16;
+/** In ems. */
+const LETTER_WIDTH = 0.58;
+const MIDDLE_HEIGHT = 0.35;
+
+/** The lines of a `<text>`. Spans that only kern a line are joined again. */
+export function captionsOf(element: SvgElement): Caption[] {
+  const lines: Line[] = [];
+  const pen = { x: 0, y: 0 };
+  function read(span: SvgElement): void {
+    const { x, y, dy = '0' } = span.attributes;
+    const drop = Number.parseFloat(dy) * (dy.endsWith('em') ? fontSizeOf(span) : 1) || 0;
+    if (x !== undefined) pen.x = Number.parseFloat(x) || 0;
+    pen.y = (y === undefined ? pen.y : Number.parseFloat(y) || 0) + drop;
+    for (const child of span.children) {
+      const line = lines.at(-1);
+      if (typeof child !== 'string') read(child);
+      else if (line && line.y === pen.y && pen.x < endOf(line)) line.text += child;
+      else if (child.trim() !== '') lines.push({ ...pen, text: child.trimStart(), source: span });
+    }
+  }
+  read(element);
+  return lines.map((line) => captionOf(line, element));
+}
+
+const endOf = ({ x, text, source }: Line): number =>
+  x + fontSizeOf(source) * (LETTER_WIDTH * text.length + 1);
+
+const fontSizeOf = (span: SvgElement): number =>
+  lengthOf(inheritedProperty(span, 'font-size')) || DEFAULT_FONT_SIZE;
+
+function captionOf({ x, y, text: written, source }: Line, element: SvgElement): Caption {
+  const text = written.replace(/\s+/g, ' ').trim();
+  const size = fontSizeOf(source);
+  const width = LETTER_WIDTH * size * text.length;
+  const anchor = inheritedProperty(source, 'text-anchor');
+  const left = x - (anchor === 'end' ? width : anchor === 'middle' ? width / 2 : 0);
+  const baseline = inheritedProperty(source, 'dominant-baseline');
+  const middle = baseline === 'middle' || baseline === 'central' ? y : y - MIDDLE_HEIGHT * size;
+  const { matrix } = element;
+  const frame = corners(left, middle - size / 2, left + width, middle + size / 2);
+  const centre = applyToPoint(matrix, { x: left + width / 2, y: middle });
+  const box = boxOfPoints(frame.map((point) => applyToPoint(matrix, point)));
+  return { x: centre.x, y: centre.y, text, box, size: size * scaleOf(matrix), element };
+}

@@ -1,0 +1,91 @@
+import svgPath from 'svgpath';
+import { applyToPoint } from 'transformation-matrix';
+import type { Point } from '../../model/index.ts';
+import { lengthOf } from './style.ts';
+import { numbersIn } from './transform.ts';
+import type { SvgElement } from './tree.ts';
+
+/** A line, or the edge of a region, with its curves cut into straight steps. */
+export type Ring = readonly Point[];
+
+const STEPS_IN_A_CURVE = 4;
+const STEPS_IN_AN_ELLIPSE = 24;
+
+/** The lines that an element draws, in the plan's coordinates. None for text and for groups. */
+export function ringsOf(element: SvgElement): Ring[] {
+  return ownRingsOf(element).map((ring) => ring.map((p) => applyToPoint(element.matrix, p)));
+}
+
+/** The same in the element's own coordinates. */
+export function ownRingsOf({ name, attributes }: SvgElement): Ring[] {
+  const read = (...names: string[]): number[] => names.map((key) => lengthOf(attributes[key]));
+  switch (name) {
+    case 'rect':
+    case 'image': {
+      const [x, y, width, height] = read('x', 'y', 'width', 'height');
+      return [corners(x, y, x + width, y + height)];
+    }
+    case 'circle':
+    case 'ellipse': {
+      const [x, y, r, rx, ry] = read('cx', 'cy', 'r', 'rx', 'ry');
+      return [ellipse({ x, y }, r || rx, r || ry)];
+    }
+    case 'line':
+      return [pairs(read('x1', 'y1', 'x2', 'y2'))];
+    case 'polyline':
+    case 'polygon':
+      return [pairs(numbersIn(attributes.points ?? ''))];
+    case 'path':
+      return ringsOfPath(attributes.d ?? '');
+    default:
+      return [];
+  }
+}
+
+export function ellipse({ x, y }: Point, rx: number, ry: number): Ring {
+  return Array.from({ length: STEPS_IN_AN_ELLIPSE }, (_, i) => {
+    const angle = (2 * Math.PI * i) / STEPS_IN_AN_ELLIPSE;
+    return { x: x + rx * Math.cos(angle), y: y + ry * Math.sin(angle) };
+  });
+}
+
+export function corners(left: number, top: number, right: number, bottom: number): Ring {
+  return pairs([left, top, right, top, right, bottom, left, bottom]);
+}
+
+export function ringsOfPath(path: string): Ring[] {
+  const rings: Point[][] = [];
+  let ring: Point[] = [];
+  const segments = svgPath(path).abs().unarc().unshort();
+  segments.iterate((segment, _index, x, y) => {
+    const [command] = segment;
+    const values = segment as unknown as readonly number[];
+    if (command === 'M') rings.push((ring = []));
+    if (command === 'H') ring.push({ x: values[1], y });
+    else if (command === 'V') ring.push({ x, y: values[1] });
+    else if (command === 'C' || command === 'Q') addCurve(ring, x, y, values);
+    else if (values.length === 3) ring.push({ x: values[1], y: values[2] });
+  });
+  return rings;
+}
+
+function addCurve(ring: Point[], x: number, y: number, segment: readonly number[]): void {
+  const along = (start: number, at: number, t: number): number => {
+    const u = 1 - t;
+    return segment.length === 5
+      ? u * u * start + 2 * u * t * segment[at] + t * t * segment[at + 2]
+      : u * u * (u * start + 3 * t * segment[at]) +
+          t * t * (3 * u * segment[at + 2] + t * segment[at + 4]);
+  };
+  for (let step = 1; step <= STEPS_IN_A_CURVE; step++) {
+    const t = step / STEPS_IN_A_CURVE;
+    ring.push({ x: along(x, 1, t), y: along(y, 2, t) });
+  }
+}
+
+function pairs(values: readonly number[]): Point[] {
+  return Array.from({ length: values.length >> 1 }, (_, i) => ({
+    x: values[2 * i],
+    y: values[2 * i + 1],
+  }));
+}

@@ -1,0 +1,154 @@
+import { SaxesParser } from 'saxes';
+import { identity, type Matrix } from 'transformation-matrix';
+import { HallError, type HallErrorCode } from '../../model/index.ts';
+import { MAX_DEPTH, MAX_ELEMENTS, MAX_ENTITY_CHARACTERS } from '../limits.ts';
+import { compose, parseTransform, placed, viewportMatrix } from './transform.ts';
+import { placeOf, placeParams, type SvgElement } from './tree.ts';
+
+export interface ParsedXml {
+  readonly root: SvgElement;
+  readonly styleSheets: readonly SvgElement[];
+  readonly hasClones: boolean;
+  /** Their transforms are ignored, as in a browser. */
+  readonly badTransforms: readonly SvgElement[];
+}
+
+/** Elements whose text means something. Elsewhere it is indentation, and is not kept. */
+const HOLDS_TEXT = new Set(['text', 'tspan', 'textPath', 'style']);
+const NO_CHILDREN: SvgElement['children'] = [];
+const PROGRESS_STEPS = 50;
+/** Objects made from this inherit nothing, yet are smaller than those with no prototype at all. */
+const NOTHING: object = Object.create(null);
+const ENTITY = /<!ENTITY\s+([^\s%"']+)\s+(?:"([^"]*)"|'([^']*)')/g;
+const CSS_TRANSFORM = /(?:^|;)\s*transform\s*:([^;]*)/;
+
+export function parseXml(file: string, onProgress?: (share: number) => void): ParsedXml {
+  // XML 1.1 allows control characters that would make the backdrop malformed.
+  const parser = new SaxesParser({ defaultXMLVersion: '1.0', forceXMLVersion: true, xmlns: false });
+  const roots: SvgElement[] = [];
+  const styleSheets: SvgElement[] = [];
+  const badTransforms: SvgElement[] = [];
+  const transformOf = transformReader();
+  let attributes: Record<string, string> = Object.create(NOTHING);
+  let open: SvgElement | undefined;
+  let depth = 0;
+  /** The depth of the title being read, which is kept as a string and not as an element. */
+  let titleDepth = Infinity;
+  let count = 0;
+  let hasClones = false;
+
+  function fail(code: HallErrorCode, cause: string, limit?: number): never {
+    throw new HallError(code, `${cause} (${placeOf(parser)}).`, { ...placeParams(parser), limit });
+  }
+
+  function openElement(tag: { name: string }): void {
+    if (++depth > MAX_DEPTH) {
+      fail('too-deep', `Elements are nested more than ${MAX_DEPTH} deep`, MAX_DEPTH);
+    }
+    if (++count > MAX_ELEMENTS) {
+      fail('too-complex', `The drawing has more than ${MAX_ELEMENTS} elements`, MAX_ELEMENTS);
+    }
+    const name = tag.name.startsWith('svg:') ? tag.name.slice(4) : tag.name;
+    if (!open && name !== 'svg') fail('unknown-format', `The file holds <${name}>, not a drawing`);
+    if (name === 'title' && depth < titleDepth) titleDepth = depth;
+    if (depth < titleDepth) addElement(name);
+    attributes = Object.create(NOTHING);
+  }
+
+  function addElement(name: string): void {
+    const read = transformOf(attributes);
+    const own = read ?? undefined;
+    const transform = open && name === 'svg' ? compose(own, viewportMatrix(attributes)) : own;
+    const element: SvgElement = {
+      name,
+      attributes,
+      children: NO_CHILDREN,
+      parent: open,
+      title: '',
+      rules: undefined,
+      transform,
+      matrix: placed(open?.matrix ?? identity(), transform),
+      line: parser.line,
+      column: parser.column,
+    };
+    if (read === null) badTransforms.push(element);
+    if (name === 'style') styleSheets.push(element);
+    hasClones ||= name === 'use';
+    if (open) append(open, element);
+    else roots.push(element);
+    open = element;
+  }
+
+  function closeElement(): void {
+    if (depth < titleDepth) open = open?.parent;
+    else if (depth === titleDepth && open) {
+      open.title = open.title.trim();
+      titleDepth = Infinity;
+    }
+    depth--;
+  }
+
+  function addText(text: string): void {
+    if (!open) return;
+    if (depth >= titleDepth) open.title += text;
+    else if (HOLDS_TEXT.has(open.name)) append(open, text);
+  }
+
+  /** Illustrator declares entities for its namespaces and styles. None may hold another. */
+  function declareEntities(doctype: string): void {
+    let expanded = 0;
+    for (const [, name, doubleQuoted, value = doubleQuoted] of doctype.matchAll(ENTITY)) {
+      const isNested = /&[^#]/.test(value);
+      const get = (): string => {
+        expanded += value.length;
+        if (!isNested && expanded <= MAX_ENTITY_CHARACTERS) return value;
+        const cause = `Entities hold other entities, or over ${MAX_ENTITY_CHARACTERS} characters`;
+        return fail('too-complex', cause, MAX_ENTITY_CHARACTERS);
+      };
+      Object.defineProperty(parser.ENTITIES, name, { get, configurable: true });
+    }
+  }
+
+  // Browsers write this one when they save a drawing out of a page.
+  parser.ENTITIES.nbsp = '\u00a0';
+  parser.on('error', ({ message }) => {
+    fail('bad-xml', `The XML is malformed or cut short: ${message.replace(/^\d+:\d+: |\.$/g, '')}`);
+  });
+  parser.on('doctype', declareEntities);
+  parser.on('attribute', ({ name, value }) => (attributes[name] = value));
+  parser.on('opentag', openElement);
+  parser.on('closetag', closeElement);
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+
+  // A blank line before the declaration is a common slip, which XML does not forgive.
+  const text = file.replace(/^(\s+)(<\?xml\s[^>]*>)/, '$2$1');
+  const step = Math.max(1 << 16, Math.ceil(text.length / PROGRESS_STEPS));
+  for (let start = 0; start < text.length; start += step) {
+    onProgress?.(start / text.length);
+    parser.write(text.slice(start, start + step));
+  }
+  parser.close();
+  return { root: roots[0], styleSheets, hasClones, badTransforms };
+}
+
+/** Most elements have no children, and share one empty list. */
+function append(parent: SvgElement, child: SvgElement | string): void {
+  if (parent.children === NO_CHILDREN) parent.children = [child];
+  else (parent.children as (SvgElement | string)[]).push(child);
+}
+
+/** Gives null for a malformed transform. Neighbours mostly repeat one, so the last is remembered. */
+function transformReader(): (attributes: SvgElement['attributes']) => Matrix | null | undefined {
+  let lastText: string | undefined;
+  let lastMatrix: Matrix | null = null;
+  return ({ transform, style }) => {
+    const css =
+      transform === undefined && style?.includes('transform') && CSS_TRANSFORM.exec(style);
+    const text = css ? css[1].replace(/px|deg/g, '') : transform;
+    if (text === undefined) return undefined;
+    if (text !== lastText) lastMatrix = parseTransform(text) ?? null;
+    lastText = text;
+    return lastMatrix;
+  };
+}

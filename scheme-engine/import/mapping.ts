@@ -18,7 +18,7 @@ import { MAX_DEPTH } from './limits.ts';
 import { decodeText } from './text.ts';
 
 /** Where one of a seat's labels comes from. */
-const LabelRule = object({
+const source = {
   from: enums(['attribute', 'title', 'text', 'nearby-text', 'colour', 'geometry', 'none']),
   /** The attribute. */
   name: optional(string()),
@@ -28,15 +28,16 @@ const LabelRule = object({
   part: optional(union([integer(), string()])),
   /** Take all the pieces from the first up to `part`. */
   leading: optional(boolean()),
-});
+};
 
-const placeRules = { sector: LabelRule, row: LabelRule, seat: LabelRule };
+/** `otherwise` is for the seats of which the first source says nothing. */
+const LabelRule = object({ ...source, otherwise: optional(object(source)) });
 
 const LabelRules = object({
-  ...placeRules,
+  sector: LabelRule,
+  row: LabelRule,
+  seat: LabelRule,
   zone: optional(LabelRule),
-  /** For the seats that the rules above leave with no number. */
-  otherwise: optional(object(placeRules)),
 });
 
 /** What staff have decided about a plan. It names no element, so it outlives a touch-up. */

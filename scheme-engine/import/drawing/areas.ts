@@ -14,6 +14,7 @@ import { FIXTURE, LEGEND, roleOfName, STAGE, STANDING } from '../words.ts';
 import { type Figure, type Figures, outlineOf } from './figures.ts';
 import { isData, nameOf, wordingOf } from './markup.ts';
 import { wrappingOf } from './traits.ts';
+import { ONLY_ZONE } from './zones.ts';
 
 export interface Areas {
   readonly stage: Box | undefined;
@@ -32,6 +33,8 @@ interface Region {
 /** The largest shapes and the largest captions are all that is compared. */
 const MOST_REGIONS = 1_500;
 const MOST_CAPTIONS = 3_000;
+/** Each area is a price zone of its own, unless that would make too many to price. */
+const MOST_NAMED_ZONES = 40;
 const FEWEST_SECTORS = 3;
 
 /** The stage, and the outlines that are sold whole: standing areas, or every sector if no seat is drawn. */
@@ -63,7 +66,12 @@ export function findAreas(drawing: Figures, seats: readonly Point[], seatSize: n
   const areas = named.filter(([region]) => region.box !== stage);
   return {
     stage,
-    standing: areas.map(([{ outline }, name]) => ({ name, capacity: 0, zone: name, outline })),
+    standing: areas.map(([{ outline }, name]) => ({
+      name,
+      capacity: 0,
+      zone: areas.length > MOST_NAMED_ZONES ? ONLY_ZONE : name,
+      outline,
+    })),
     captions: captions.filter((caption) =>
       areas.some(([region, name]) => name === caption.text && holds(region, caption)),
     ),

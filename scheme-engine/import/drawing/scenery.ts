@@ -11,6 +11,8 @@ const LARGEST_ORNAMENT = 1.5;
 /** In pitches: how far from a row's end its number may be printed. */
 const LABEL_REACH = 2.5;
 
+const SEAT_NUMBER = /^(?:\p{L}{0,2}[ -]?\d{1,4}\p{L}?|\p{L}{1,2})$/u;
+
 export interface Scenery {
   readonly backdrop: Backdrop;
   /** What is left of the drawing's shapes and captions. */
@@ -44,7 +46,7 @@ export function sceneryOf(
   });
   const printed = new Map<Figure, string>();
   const captions = drawing.captions.filter((caption) => {
-    const seat = caption.text.length <= 5 && seatUnder(caption);
+    const seat = SEAT_NUMBER.test(caption.text) && seatUnder(caption);
     if (seat) {
       printed.set(seat, (printed.get(seat) ?? '') + caption.text);
       omitted.add(caption.element);
@@ -70,14 +72,16 @@ export function printsLabels(
   const texts = new Set(captions.map(({ text }) => text.toLowerCase()));
   if (shareOf(sectors, ({ name }) => texts.has(name.toLowerCase())) >= 0.5) return true;
   const digits = shapes.filter(({ form, size }) => form === 'hollow' && size < pitch);
-  const grid = new PointGrid([...captions, ...digits], pitch);
+  const numbers = captions.filter(({ text }) => SEAT_NUMBER.test(text));
+  if (numbers.length + digits.length === 0) return false;
+  const grid = new PointGrid([...numbers, ...digits], pitch);
   const rows = sampleOf(
     sectors.flatMap((sector) => sector.rows),
     300,
   );
-  const isLabelled = (end: Point): boolean => grid.nearest(end, LABEL_REACH * pitch) !== NOBODY;
-  return (
-    shareOf(rows, ({ seats }) => isLabelled(seats[0]) || isLabelled(seats[seats.length - 1])) >=
-    0.35
+  const near = new Set(
+    rows.flatMap(({ seats }) => seats.map((seat) => grid.nearest(seat, LABEL_REACH * pitch))),
   );
+  near.delete(NOBODY);
+  return near.size >= Math.max(3, 0.25 * rows.length);
 }

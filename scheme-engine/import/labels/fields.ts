@@ -76,11 +76,12 @@ function cutsOf(source: LabelRule, examples: readonly string[]): Cut[] {
   const whole = {
     rule: source,
     ...(source.from === 'text'
-      ? { role: 'seat' as const, sureness: 0.6 }
+      ? { role: 'seat' as const, sureness: 0 }
       : claimOf(source.name ?? '')),
   };
   // Classes are a list of states and styles, in no order. Only one that names a row is a label.
-  if (source.name === 'class') return named;
+  if (source.name === 'class')
+    return examples.some((value) => namedPiecesOf(value).row) ? named : [];
 
   const tokens = tokensOf(examples[0]).map(({ text }) => text.toLowerCase());
   const most = Math.min(MOST_TOKENS, Math.max(...examples.map((value) => tokensOf(value).length)));

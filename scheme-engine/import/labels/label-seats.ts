@@ -51,18 +51,14 @@ export function statedLabels(
   rules: LabelRules,
   seats: readonly DrawnSeat[],
 ): void {
-  const [first, second] = [rules, rules.otherwise ?? rules].map(({ sector, row, seat }) => ({
-    sector: seating.readerOf(sector, 'sector'),
-    row: seating.readerOf(row, 'row'),
-    seat: seating.readerOf(seat, 'seat'),
-  }));
+  const sectorOf = seating.readerOf(rules.sector, 'sector');
+  const rowOf = seating.readerOf(rules.row, 'row');
+  const labelOf = seating.readerOf(rules.seat, 'seat');
   const zoneOf = seating.readerOf(rules.zone ?? { from: 'none' }, 'zone');
   for (const seat of seats) {
-    const label = first.seat(seat);
-    const read = label === '' ? second : first;
-    seat.label = label || read.seat(seat);
-    seat.row = rowLabelOf(read.row(seat) || first.row(seat));
-    seat.sector = read.sector(seat) || first.sector(seat);
+    seat.sector = sectorOf(seat);
+    seat.row = rowLabelOf(rowOf(seat));
+    seat.label = labelOf(seat);
     seat.zone = zoneOf(seat) || ONLY_ZONE;
   }
 }

@@ -35,10 +35,9 @@ export function proposeLabels(seating: Seating): LabelRules[] {
     sampleOf(seating.facts.seats, 2_000).map(seating.readerOf({ from: 'colour' }, 'zone')),
   ).size;
   const byColour: LabelRule = { from: colours > 1 && colours <= MOST_COLOURS ? 'colour' : 'none' };
-  return best.map(({ zone = byColour, ...found }) => {
-    const otherwise = secondConvention(seating, seats, found);
-    return { ...found, zone, ...(otherwise && { otherwise }) };
-  });
+  return best.map((rules) =>
+    withSecondConvention(seating, seats, { ...rules, zone: rules.zone ?? byColour }),
+  );
 }
 
 function patchesOf(seats: readonly DrawnSeat[], pitch: number): readonly DrawnSeat[] {
@@ -63,19 +62,24 @@ function nearbyFields(seating: Seating, seats: readonly DrawnSeat[]): Field[] {
 }
 
 /** Some systems mark the seats that are on sale in one way and the rest in another. */
-function secondConvention(
+function withSecondConvention(
   seating: Seating,
   seats: readonly DrawnSeat[],
   rules: LabelRules,
-): LabelRules['otherwise'] {
-  if (rules.seat.from === 'geometry' || rules.row.from === 'geometry') return undefined;
+): LabelRules {
+  if (rules.seat.from === 'geometry' || rules.row.from === 'geometry') return rules;
   const read = seating.readerOf(rules.seat, 'seat');
   const left = seats.filter((seat) => read(seat) === '');
-  if (left.length < 2) return undefined;
+  if (left.length < 2) return rules;
   const known = new Set(seats.map(seating.readerOf(rules.sector, 'sector')).filter(Boolean));
-  const found = rankLabellings(seating, left, fieldsOf(seating, left), known).find(
+  const second = rankLabellings(seating, left, fieldsOf(seating, left), known).find(
     ({ rules: { sector, row, seat } }) =>
       [sector, row, seat].every(({ from }) => from !== 'geometry'),
-  );
-  return found && { sector: found.rules.sector, row: found.rules.row, seat: found.rules.seat };
+  )?.rules;
+  if (!second) return rules;
+  const both = (part: 'sector' | 'row' | 'seat'): LabelRule =>
+    ['none', 'geometry'].includes(rules[part].from) || second[part].from === 'none'
+      ? rules[part]
+      : { ...rules[part], otherwise: second[part] };
+  return { ...rules, sector: both('sector'), row: both('row'), seat: both('seat') };
 }

@@ -89,7 +89,9 @@ export class Seating {
   /** Labels made from geometry depend on each other, so no one rule reads them. */
   readerOf(rule: LabelRule, part: Part): Reader {
     const whole = this.#wholeReader(rule, part);
-    return rule.part === undefined ? whole : (seat) => pieceOf(whole(seat), rule);
+    const read: Reader = rule.part === undefined ? whole : (seat) => pieceOf(whole(seat), rule);
+    const otherwise = rule.otherwise && this.readerOf(rule.otherwise, part);
+    return otherwise ? (seat) => read(seat) || otherwise(seat) : read;
   }
 
   #wholeReader({ from, name = '', up = 0 }: LabelRule, part: Part): Reader {

@@ -34,7 +34,9 @@ export function unfoldClones(root: SvgElement): void {
       element.name = 'g';
       element.transform = compose(element.transform, translate(lengthOf(x) || 0, lengthOf(y) || 0));
       element.matrix = placed(outer.matrix, element.transform);
-      element.children = [copyOf(target, element)];
+      // A template's id says nothing of any one copy.
+      const { id: _id, ...attributes } = target.attributes;
+      element.children = [copyOf({ ...target, attributes }, element)];
     }
     if (CONTAINERS.has(element.name)) unfoldChildren(element);
   }

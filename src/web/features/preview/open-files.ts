@@ -75,7 +75,7 @@ async function open(file: File, decisions?: File | Mapping): Promise<void> {
     const before = store.get(workAtom);
     before?.worker.terminate();
     worker.onerror = null;
-    const inheritsUnsaved = before && given === decisions && decisions && hasUnsavedWork();
+    const isCarriedOver = before !== null && decisions === presentOf(before.history);
     choose({});
     store.set(workAtom, {
       worker,
@@ -84,7 +84,7 @@ async function open(file: File, decisions?: File | Mapping): Promise<void> {
       planName,
       history: historyOf(mapping),
       imported,
-      saved: inheritsUnsaved ? before.saved : mapping,
+      saved: isCarriedOver && hasUnsavedWork() ? before.saved : mapping,
     });
     store.set(openingAtom, null);
     store.set(stepAtom, 'check');

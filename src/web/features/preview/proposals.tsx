@@ -15,7 +15,7 @@ const LABELS = ['sector', 'row', 'seat'] as const;
 
 /** The same for equal rules, in whichever order a mapping file lists their fields. */
 const keyOf = (rules: LabelRules): string =>
-  JSON.stringify(rules, [...LABELS, 'zone', 'from', 'name', 'up', 'part', 'leading']);
+  JSON.stringify(rules, [...LABELS, 'zone', 'from', 'name', 'up', 'part', 'leading', 'otherwise']);
 
 /** The ways to read a drawing's labels, and a few seats on which to check the one in use. */
 export function Proposals({ work }: { work: Work }): ReactNode {

@@ -1,3 +1,4 @@
+import type { PhoneNumber } from 'libphonenumber-js/min';
 import { isEmail } from './buyer-email.ts';
 import type { PhoneInput } from './phone-input.ts';
 import { allowsPhone, readPhone } from './phone.ts';
@@ -48,25 +49,31 @@ export type BuyerProblems = Partial<Record<keyof BuyerForm, BuyerProblem>>;
 export const tidyWords = (typed: string): string =>
   typed.normalize('NFC').trim().replaceAll(/\s+/g, ' ');
 
-/** The buyer as it is stored: outer spaces gone and the phone in E.164. */
-export function tidyBuyer({ fio, phone, email }: Buyer): Buyer {
-  return {
-    fio: tidyWords(fio),
-    phone: readPhone(phone)?.number ?? phone.trim(),
-    email: email.trim(),
-  };
+export interface BuyerReading {
+  /** As it is stored: outer spaces gone and the phone in E.164. */
+  readonly buyer: Buyer;
+  readonly problems: BuyerProblems;
 }
 
-export function checkBuyer(typed: BuyerForm, rules: BuyerRules = {}): BuyerProblems {
-  const { fio, phone, email } = tidyBuyer(typed);
-  return withoutPassed({
+export function readBuyer(typed: BuyerForm, rules: BuyerRules = {}): BuyerReading {
+  const fio = tidyWords(typed.fio);
+  const email = typed.email.trim();
+  const parsed = readPhone(typed.phone);
+  const phone = parsed?.number ?? typed.phone.trim();
+  const problems: BuyerProblems = {
     fio: rules.youthCard ? youthFioProblem(fio) : fioProblem(fio, rules),
-    phone: phoneProblem(phone, rules),
+    phone: phoneProblem(phone, parsed, rules),
     email: email === '' ? 'required-email' : isEmail(email) ? undefined : 'not-valid-email',
     repeatedEmail: repeatProblem(typed.repeatedEmail?.trim(), email),
     carNumber: carProblem(tidyWords(typed.carNumber ?? '')),
-  } as const);
+  };
+  return { buyer: { fio, phone, email }, problems: withoutPassed(problems) };
 }
+
+export const tidyBuyer = (typed: Buyer): Buyer => readBuyer(typed).buyer;
+
+export const checkBuyer = (typed: BuyerForm, rules?: BuyerRules): BuyerProblems =>
+  readBuyer(typed, rules).problems;
 
 /** Leaves out the fields that have no problem. */
 export function withoutPassed<Problems extends object>(problems: Problems): Partial<Problems> {
@@ -77,7 +84,7 @@ export function withoutPassed<Problems extends object>(problems: Problems): Part
 const isPrintable = (text: string): boolean => !/\p{Cc}|\p{Cs}/u.test(text);
 
 function fioProblem(fio: string, { asksName = true }: BuyerRules): BuyerProblem | undefined {
-  if (fio.length < 2) return asksName ? 'required-fio' : undefined;
+  if (asksName && fio.length < 2) return 'required-fio';
   return fio.length <= BUYER_MAX_LENGTH.fio && isPrintable(fio) ? undefined : 'not-valid-fio';
 }
 
@@ -97,10 +104,13 @@ function youthFioProblem(fio: string): BuyerProblem | undefined {
   return youthNameProblem(fio, surname + name + patronymic + spaces);
 }
 
-function phoneProblem(typed: string, rules: BuyerRules): BuyerProblem | undefined {
+function phoneProblem(
+  typed: string,
+  phone: PhoneNumber | undefined,
+  rules: BuyerRules,
+): BuyerProblem | undefined {
   const { youthCard, asksPhone = true } = rules;
   if (typed === '') return asksPhone || youthCard ? 'required-phone' : undefined;
-  const phone = readPhone(typed);
   if (youthCard) return /^\+7\d{10}$/.test(phone?.number ?? '') ? undefined : 'not-youth-phone';
   if (!phone) return 'not-valid-phone';
   return allowsPhone(rules.phoneInput ?? {}, phone) ? undefined : 'not-allowed-phone';

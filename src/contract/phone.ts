@@ -17,21 +17,21 @@ export const plainPhone = (typed: string): string =>
 
 /**
  * A number without a country code is read as one of `country`. 8 and ten digits, as Russians and
- * Kazakhs write theirs, is read as +7 unless it is a real number of that country.
+ * Kazakhs write theirs, is read as +7 if the 8 stands apart or `country` has no such number.
  */
 export function readPhone(typed: string, country: CountryCode = 'RU'): PhoneNumber | undefined {
   const plain = plainPhone(typed).trim();
   const readIn = (defaultCountry: CountryCode): PhoneNumber | undefined =>
     parsePhoneNumberFromString(plain, { defaultCountry, extract: false });
   const local = readIn(country);
-  const phone = !local?.isValid() && /^8(\D*\d){10}$/.test(plain) ? readIn('RU') : local;
+  const isPlusSeven =
+    /^8(\D*\d){10}$/.test(plain) && (/^8\D+[79]/.test(plain) || !local?.isValid());
+  const phone = isPlusSeven ? readIn('RU') : local;
   return phone?.isPossible() ? phone : undefined;
 }
 
 export function allowsPhone(rules: PhoneInput, phone: PhoneNumber): boolean {
   const countries = phone.country ? [phone.country] : phone.getPossibleCountries();
-  return (
-    countries.some((country) => allowsCountry(rules, country)) &&
-    new RegExp(rules.pattern ?? '').test(phone.number)
-  );
+  const matches = !rules.pattern || new RegExp(rules.pattern).test(phone.number);
+  return matches && countries.some((country) => allowsCountry(rules, country));
 }

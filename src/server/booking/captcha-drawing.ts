@@ -8,7 +8,7 @@ const INK = 40;
 
 type Point = readonly [x: number, y: number];
 
-/** Each digit is one stroke through points on a grid 4 wide and 8 high. 1 and 7 are too alike. */
+/** Each digit is one stroke through points on a grid 4 wide and 8 high. A 1 would pass for a 7. */
 const STROKES: Readonly<Record<string, string>> = {
   0: '20 10 02 06 18 38 46 42 30 20',
   2: '02 10 30 42 34 08 08 48',

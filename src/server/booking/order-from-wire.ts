@@ -1,5 +1,5 @@
 import { tickedIn } from '../../contract/buyer-consents.ts';
-import { tidyBuyer, tidyWords } from '../../contract/buyer.ts';
+import { readBuyer, tidyWords } from '../../contract/buyer.ts';
 import type { RequestOf } from '../../contract/call.ts';
 import type { createOrderCall, createSchemeOrderCall } from '../../contract/create-order.ts';
 import { lineFromWire } from '../cart/line-from-wire.ts';
@@ -21,14 +21,14 @@ export function schemeOrderFromWire(
   const showing = catalog.showings.get(wire.calendarId);
   if (showing?.event.id !== wire.action_id) throw new Refusal('not-found');
   const lines = wire.tickets.map((ticket) => lineFromWire(showing.id, ticket));
-  return orderFromWire(wire, lines, who);
+  return orderFromWire(catalog, wire, lines, who);
 }
 
 export function dataOrderFromWire(catalog: Catalog, wire: DataOrder, who: Visitor): OrderRequest {
   const lines = wire.data.map((line) => lineOf(showingOf(catalog, line), line));
   const sums = wire.data.flatMap(({ sum }) => sum ?? []);
   const sumOfLines = sums.length === lines.length ? sums.reduce((a, b) => a + b) : undefined;
-  return orderFromWire({ ...wire, demsumma: wire.demsumma ?? sumOfLines }, lines, who);
+  return orderFromWire(catalog, { ...wire, demsumma: wire.demsumma ?? sumOfLines }, lines, who);
 }
 
 function showingOf({ events }: Catalog, { actionId, day, time, calendarId }: DataLine): Showing {
@@ -49,20 +49,24 @@ function lineOf(showing: Showing, { seatId, zoneId, categoryId, quantity, hall }
 }
 
 function orderFromWire(
+  { shop: { asksName, asksPhone, phoneInput } }: Catalog,
   wire: SchemeOrder | DataOrder,
   lines: readonly Line[],
   { visitor, address }: Visitor,
 ): OrderRequest {
+  const youthCard = wire.usepushkarta === 1;
+  const { buyer, problems } = readBuyer(wire, { asksName, asksPhone, phoneInput, youthCard });
+  const [field] = Object.keys(problems);
+  if (field) throw new Refusal('invalid-buyer', { field });
   return {
     visitor,
     address,
     language: wire.lang,
     lines,
-    buyer: tidyBuyer(wire),
-    repeatedEmail: wire.repeatedEmail,
+    buyer,
     carNumber: tidyWords(wire.carNumber ?? '') || undefined,
     consents: tickedIn(wire.checkboxList),
-    card: wire.usepushkarta === 1 ? 'youth' : 'bank',
+    card: youthCard ? 'youth' : 'bank',
     subscriptionId: wire.crmClient?.subscritId ?? undefined,
     totalSeen: wire.demsumma,
   };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { missingConsents } from '../../contract/buyer-consents.ts';
-import { type Buyer, checkBuyer } from '../../contract/buyer.ts';
+import type { Buyer } from '../../contract/buyer.ts';
 import { YOUTH_CARD_TICKET_LIMIT } from '../../contract/create-order.ts';
 import type { Language } from '../../contract/languages.ts';
 import type { Money } from '../../contract/money.ts';
@@ -14,8 +14,8 @@ import type { Visitor } from '../visitors/visitor.ts';
 export interface OrderRequest extends Visitor {
   readonly language: Language;
   readonly lines: readonly Line[];
+  /** Tidied and checked by `readBuyer`. */
   readonly buyer: Buyer;
-  readonly repeatedEmail?: string;
   readonly carNumber?: string;
   /** The ids of the consents that the buyer ticked, rising. */
   readonly consents: readonly number[];
@@ -31,11 +31,8 @@ export function checkOrderRequest(
   selections: readonly Selection[],
   request: OrderRequest,
 ): void {
-  const { buyer, repeatedEmail, carNumber, consents, card, subscriptionId } = request;
+  const { consents, card, subscriptionId } = request;
   const youthCard = card === 'youth';
-  const problems = checkBuyer({ ...buyer, repeatedEmail, carNumber }, { ...shop, youthCard });
-  const [field] = Object.keys(problems);
-  if (field) throw new Refusal('invalid-buyer', { field });
   if (missingConsents(shop.consents, consents).length > 0) throw new Refusal('consent-missing');
   if (youthCard && subscriptionId !== undefined) {
     throw new Refusal('bad-request', { field: 'crmClient' });

@@ -7,6 +7,7 @@ import { ticketCount } from '../i18n/phrases.ts';
 import { Callout } from '../ui/callout.tsx';
 import { useFormats } from '../ui/use-formats.ts';
 import { bookingPath } from './booking-path.ts';
+import { whenOf } from './when.ts';
 
 export function UnpaidOrders(): ReactNode {
   const { t } = useTranslation();
@@ -36,7 +37,7 @@ export function HeldElsewhere({ showingId }: { showingId: number | undefined }):
           {t('cart.elsewhere')}
           {linesByShowing(others).map(({ event, showing, lines }) => (
             <Link key={showing.id} to={bookingPath(event, showing)}>
-              {event.title} · {formats.day(showing.day, 'brief')} · {showing.time} ·{' '}
+              {event.title} · {whenOf(formats, showing)} ·{' '}
               {ticketCount(t, formats, totalsOf(lines).tickets)}
             </Link>
           ))}

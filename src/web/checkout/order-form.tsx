@@ -21,6 +21,7 @@ import { sessionAtom } from './session-atom.ts';
 import { useBuyerDraft } from './use-buyer-draft.ts';
 import { useCaptcha } from './use-captcha.tsx';
 import { useSubmission } from './use-submission.ts';
+import { whenOf } from './when.ts';
 
 interface Props {
   readonly events: readonly EventDetails[];
@@ -125,7 +126,7 @@ export function OrderForm(props: Props): ReactNode {
           <p>
             {t('payment.confirm', {
               tickets: ticketCount(t, formats, totals.tickets),
-              showing: `«${event.title}», ${formats.day(showing.day, 'brief')}, ${showing.time}`,
+              showing: `${event.title} (${whenOf(formats, showing)})`,
             })}
           </p>
         </Prompt>

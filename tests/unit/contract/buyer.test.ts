@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { inEnglishLayout } from '../../../src/contract/buyer-email.ts';
 import { checkBuyer, tidyBuyer } from '../../../src/contract/buyer.ts';
 
 const BUYER = { fio: 'Li', phone: '+79161234567', email: 'li@example.com' };
@@ -46,4 +47,57 @@ test('the browser, which checks what was typed, agrees with the server, which ch
     ),
     { seed: 1, numRuns: 500 },
   );
+});
+
+const YOUTH = { youthCard: true };
+const HOLDER = { ...BUYER, fio: 'Римская-Корсакова Алёна Ильинична' };
+
+test.for([
+  [{}, {}],
+  [{ fio: 'Ли Ян' }, {}],
+  [{ fio: 'Иванов' }, { fio: 'required-fio' }],
+  [{ fio: 'Иванов И. И.' }, { fio: 'abbreviated' }],
+  [{ fio: 'Иванов И' }, { fio: 'abbreviated' }],
+  [{ fio: 'Ивaнов Иван' }, { fio: 'not-russian' }],
+  [{ fio: 'Әлия Иванова' }, { fio: 'not-russian' }],
+  [{ phone: '+86 138 0013 8000' }, { phone: 'not-youth-phone' }],
+  [{ phone: '+7 (916) 123-45' }, { phone: 'not-youth-phone' }],
+])('a youth-card holder with %j has the problems %j', ([change, problems]) => {
+  expect(checkBuyer({ ...HOLDER, ...change }, YOUTH)).toEqual(problems);
+});
+
+test('a shop may ask for no name or phone, but the youth card still does', () => {
+  const [nameless, rules] = [
+    { ...BUYER, fio: '', phone: '' },
+    { asksName: false, asksPhone: false },
+  ];
+  expect(checkBuyer(nameless, rules)).toEqual({});
+  expect(Object.keys(checkBuyer(nameless, { ...rules, ...YOUTH }))).toEqual(['fio', 'phone']);
+});
+
+test.for([
+  [{ only: ['RU', 'KZ'] }, undefined],
+  [{ only: ['KZ'] }, 'not-allowed-phone'],
+  [{ ignored: ['RU'] }, 'not-allowed-phone'],
+  [{ pattern: '^\\+79' }, undefined],
+  [{ pattern: '^\\+7495' }, 'not-allowed-phone'],
+])('under %j a Russian mobile has the problem %s', ([phoneInput, problem]) => {
+  expect(checkBuyer(BUYER, { phoneInput: phoneInput as object }).phone).toBe(problem);
+});
+
+test.for([
+  [{ repeatedEmail: ' LI@example.com', carNumber: '' }, {}],
+  [{ repeatedEmail: '' }, { repeatedEmail: 'required-re-email' }],
+  [{ repeatedEmail: 'lee@example.com' }, { repeatedEmail: 're-email' }],
+  [{ carNumber: 'А123ВС 77' }, {}],
+  [{ carNumber: 'А1' }, { carNumber: 'not-valid-car' }],
+  [{ carNumber: '1'.repeat(31) }, { carNumber: 'not-valid-car' }],
+])('a form with %j has the problems %j', ([fields, problems]) => {
+  expect(checkBuyer({ ...BUYER, ...fields })).toEqual(problems);
+});
+
+test('an e-mail typed in the Russian layout becomes what the keys mean in English', () => {
+  expect(inEnglishLayout('Дш_1"учфьздуюсщь')).toBe('Li_1@example.com');
+  const everyKey = 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя';
+  expect(inEnglishLayout(everyKey + everyKey.toUpperCase())).toMatch(/^[!-~]{66}$/);
 });

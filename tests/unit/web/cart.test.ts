@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lineKey, linesOf, totalsOf } from '../../../src/web/cart/cart.ts';
+import { lineKey, linesOf, totalsOf, wholePlaces } from '../../../src/web/cart/cart.ts';
 
 const line = (showing: number, seatId: number, quantity: number, expiresAt = Infinity) => ({
   event: { id: 1, hash: 'event', title: 'Event', seated: true },
@@ -38,4 +38,21 @@ it('gives a new quantity no more time', () => {
 
 it('sums tickets, prices and fees by quantity', () => {
   expect(totalsOf([line(0, 0, 3), line(0, 1, 1)])).toEqual({ tickets: 4, total: 10_752, fee: 752 });
+});
+
+const ofType = (id: number, quantity: number, standing = true) => ({
+  ...line(0, 0, quantity, 5000),
+  ticketType: { id, name: '' },
+  standing,
+});
+
+it('changes the ticket type of a seat without making it two', () => {
+  const shown = linesOf({ held: [ofType(0, 1, false)], pending: [[ofType(1, 1, false)]] });
+  expect(shown).toEqual([ofType(1, 1, false)]);
+  expect(wholePlaces([ofType(0, 1, false)], [ofType(1, 1, false)])).toEqual(shown);
+});
+
+it('sends the other types of a standing area along with the one that changed', () => {
+  const held = [ofType(0, 2), ofType(1, 1), line(0, 7, 1), line(1, 0, 1)];
+  expect(wholePlaces(held, [ofType(1, 0)])).toEqual([ofType(0, 2), ofType(1, 0)]);
 });

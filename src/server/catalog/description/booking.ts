@@ -1,5 +1,5 @@
 import { isSupportedCountry } from 'libphonenumber-js/min';
-import { array, boolean, enums, object, optional } from 'superstruct';
+import { array, boolean, defaulted, enums, object, optional } from 'superstruct';
 import { PHONE_MODES } from '../../../contract/phone-input.ts';
 import { between, Count, distinct, Link, mustBe, Text } from './values.ts';
 
@@ -19,9 +19,12 @@ function isPattern(value: unknown): boolean {
 /** What the order form asks of every buyer. */
 export const bookingShopFields = {
   /** Orders record the ids that their buyers accepted. */
-  consents: distinct(
-    array(object({ id: Count, text: Text, url: optional(Link), required: boolean() })),
-    'id',
+  consents: defaulted(
+    distinct(
+      array(object({ id: Count, text: Text, url: optional(Link), required: boolean() })),
+      'id',
+    ),
+    [],
   ),
   phoneInput: optional(
     object({

@@ -16,6 +16,7 @@ import { Checkout } from '../../checkout/checkout.tsx';
 import { UnpaidOrders } from '../../checkout/held-elsewhere.tsx';
 import { OrderLines } from '../../checkout/order-lines.tsx';
 import { PaymentChooser, YouthCardNotice } from '../../checkout/payment-chooser.tsx';
+import { whenOf } from '../../checkout/when.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { Countdown } from '../../ui/countdown.tsx';
@@ -79,8 +80,12 @@ function FullCart({ lines }: { lines: readonly CartLine[] }): ReactNode {
               lines={together}
               layout="cart"
             >
-              {isOneShowing && lines[0].event.seated && <PaymentChooser event={events[0]} />}
-              {isOneShowing && lines[0].event.seated && <YouthCardNotice event={events[0]} />}
+              {isOneShowing && events[0].seated && (
+                <>
+                  <PaymentChooser event={events[0]} />
+                  <YouthCardNotice event={events[0]} />
+                </>
+              )}
             </Checkout>
           ) : error ? (
             <div className={styles.failure}>
@@ -109,9 +114,7 @@ function ShowingCard(props: ShowingLines & { isApart: boolean }): ReactNode {
           <span className="visually-hidden">: {event.title}</span>
         </Link>
       </div>
-      <p className={page.soft}>
-        {formats.day(showing.day, 'brief')} · {showing.time}
-      </p>
+      <p className={page.soft}>{whenOf(formats, showing)}</p>
       <OrderLines lines={lines} onRemove={(line) => changeCart([{ ...line, quantity: 0 }])} />
       {isApart && (
         <Callout tone="caution">

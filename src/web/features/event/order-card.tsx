@@ -4,12 +4,12 @@ import page from '../../checkout/booking-page.module.css';
 import { Checkout } from '../../checkout/checkout.tsx';
 import { HeldElsewhere } from '../../checkout/held-elsewhere.tsx';
 import { OrderLines } from '../../checkout/order-lines.tsx';
+import { whenOf } from '../../checkout/when.ts';
 import { tell } from '../../ui/notices.ts';
 import { useFormats } from '../../ui/use-formats.ts';
 import type { CategoryEvent, Slot } from './category-event.ts';
 import styles from './order-card.module.css';
 import { brokenLimits } from './quantities.ts';
-import { hasTime } from './time-list.tsx';
 import type { Choice } from './use-choice.ts';
 
 interface Props {
@@ -38,10 +38,7 @@ export function OrderCard({ event, slot, choice: { offer, quantities, lines } }:
       {slot && lines.length > 0 ? (
         <Checkout events={[event]} lines={lines} layout="page" beforeSubmit={keepsLimits}>
           <div className={styles.summary}>
-            <p className={page.soft}>
-              {formats.day(slot.day, 'brief')}
-              {hasTime(slot) && ` · ${slot.time}`}
-            </p>
+            <p className={page.soft}>{whenOf(formats, slot)}</p>
             <OrderLines lines={lines} />
           </div>
           <HeldElsewhere showingId={slot.id} />

@@ -1,12 +1,10 @@
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSetup } from '../../api/setup.ts';
+import { hasTime } from '../../checkout/when.ts';
 import { useFormats } from '../../ui/use-formats.ts';
 import type { Slot } from './category-event.ts';
 import styles from './pickers.module.css';
-
-/** A showing that starts at midnight is one that has no time. */
-export const hasTime = ({ time }: Slot): boolean => time !== '00:00';
 
 interface Props {
   readonly slots: readonly Slot[];

@@ -11,6 +11,7 @@ import { ConsentList } from '../../checkout/consent-list.tsx';
 import { sessionAtom } from '../../checkout/session-atom.ts';
 import { useCaptcha } from '../../checkout/use-captcha.tsx';
 import { useSubmission } from '../../checkout/use-submission.ts';
+import { whenOf } from '../../checkout/when.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { Countdown, useHasPassed } from '../../ui/countdown.tsx';
@@ -91,9 +92,7 @@ function NamesForm({ order }: { order: NamedOrder }): ReactNode {
               {(i === 0 || showingOf(ticket) !== showingOf(tickets[i - 1])) && (
                 <hgroup>
                   <h2>{ticket.event.title}</h2>
-                  <p className={page.soft}>
-                    {formats.day(ticket.day, 'full')} · {ticket.time}
-                  </p>
+                  <p className={page.soft}>{whenOf(formats, ticket, 'full')}</p>
                 </hgroup>
               )}
               <HolderCard

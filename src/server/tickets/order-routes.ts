@@ -1,9 +1,38 @@
 import type { FastifyInstance } from 'fastify';
-import { orderViewCall } from '../../contract/order.ts';
+import { isEmail } from '../../contract/buyer-email.ts';
+import { SUCCESS } from '../../contract/errors.ts';
+import {
+  findOrderCall,
+  orderNumberCall,
+  orderViewCall,
+  ticketViewCall,
+} from '../../contract/order.ts';
+import { discountRoutes } from '../discounts/discount-routes.ts';
 import type { Route } from '../http/route.ts';
+import { offerRoutes } from '../offers/offer-routes.ts';
+import { orderByHash } from '../orders/order.ts';
+import { Refusal } from '../refusal.ts';
+import { returnRoutes } from '../returns/return-routes.ts';
 import type { Shop } from '../shop.ts';
-import { viewOrder } from './view-order.ts';
+import { fileRoutes } from './file-routes.ts';
+import { askForLostLinks } from './find-order.ts';
+import { viewOrder, viewTicket } from './view-order.ts';
 
-export function orderRoutes(_app: FastifyInstance, route: Route, shop: Shop): void {
-  route(orderViewCall, ({ hash, lang }) => viewOrder(shop, hash, lang));
+export function orderRoutes(app: FastifyInstance, route: Route, shop: Shop): void {
+  route(orderViewCall, ({ hash, lang }, { visitor }) => viewOrder(shop, hash, lang, visitor));
+  route(orderNumberCall, async ({ hash }) => ({ num: (await orderByHash(shop.db, hash)).id }));
+  route(ticketViewCall, ({ hash, lang }) => viewTicket(shop, hash, lang));
+  route(
+    findOrderCall,
+    async ({ email }) => {
+      if (!isEmail(email)) throw new Refusal('bad-request', { field: 'email' });
+      await askForLostLinks(shop, email);
+      return { errorCode: SUCCESS } as const;
+    },
+    { rateLimit: 10 },
+  );
+  fileRoutes(app, shop);
+  offerRoutes(route, shop);
+  discountRoutes(route, shop);
+  returnRoutes(route, shop);
 }

@@ -1,15 +1,30 @@
-import { renderSVG } from 'uqr';
+import { randomInt } from 'node:crypto';
+import type { ShopEvent } from '../catalog/catalog.ts';
+import type { Ticket } from '../orders/order.ts';
 import { randomKey } from '../random-key.ts';
+import { codePictureOf, dataAddressOf } from './code-picture.ts';
 
-/** The standard asks for this many blank modules around a QR code. */
-const QUIET_ZONE = 4;
+export type CodeKind = NonNullable<ShopEvent['ticketCode']>;
+
+/** 66 random bits. Code 128 packs digits in pairs, so that they fit a phone's screen. */
+const BARCODE_DIGITS = 20;
 
 /** Capitals and digits make the smallest QR code. */
-export const newTicketCode = (): string => randomKey().toUpperCase();
-
-export function qrCodeAddress(code: string): string {
-  const svg = renderSVG(code, { ecc: 'M', border: QUIET_ZONE, pixelSize: 1 })
-    // Smoothed edges leave pale seams between modules, and some browsers draw no unsized image.
-    .replace('<svg ', '<svg width="360" height="360" shape-rendering="crispEdges" ');
-  return `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
+export function newTicketCode(kind: CodeKind = 'qr'): string {
+  if (kind !== 'barcode') return randomKey().toUpperCase();
+  return Array.from({ length: BARCODE_DIGITS }, () => randomInt(10)).join('');
 }
+
+/** A code keeps the look that it was made for, whatever the event says later. */
+export function codeKindOf(event: ShopEvent, { code }: Pick<Ticket, 'code'>): CodeKind {
+  if (code === null || event.ticketCode === 'none') return event.ticketCode ?? 'qr';
+  return code.length === BARCODE_DIGITS ? 'barcode' : 'qr';
+}
+
+/** Paid for, and not refunded. */
+export const isValid = ({ code, voided_at }: Ticket): boolean =>
+  code !== null && voided_at === null;
+
+export const qrCodeAddress = (text: string): string => dataAddressOf(codePictureOf('qr', text));
+export const barcodeAddress = (code: string): string =>
+  dataAddressOf(codePictureOf('barcode', code));

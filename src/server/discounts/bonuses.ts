@@ -1,0 +1,43 @@
+import { BONUS } from '../../contract/discount.ts';
+import { feeFor, type Money } from '../../contract/money.ts';
+import { customerWithEmail } from '../accounts/customers.ts';
+import { type AllowanceKey, grant } from '../allowances/allowances.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { LockedOrder } from '../orders/locked-order.ts';
+import type { Order, Ticket } from '../orders/order.ts';
+import { paidFor } from '../payments/receipt.ts';
+import { spread, sumOf } from './spread.ts';
+
+/** A customer's bonuses, in minor units. */
+export const bonusAllowance = (customerId: number): AllowanceKey => `bonus:${customerId}`;
+
+export const wholeBonuses = (amount: Money): Money => amount - (amount % BONUS);
+
+/** Only the buyer's own money earns bonuses, and only online. */
+export function bonusesToEarn({ shop }: Catalog, order: Order, tickets: readonly Ticket[]): Money {
+  if (order.channel !== 'online' || order.card !== 'bank') return 0;
+  const rate = { kind: 'percent', percent: shop.bonusPercent ?? 0 } as const;
+  return wholeBonuses(feeFor(sumOf(tickets.map(paidFor)), rate));
+}
+
+/** Credits the card that was used, or else the buyer's, which a guest finds on first signing in. */
+export async function earnBonuses(
+  { trx, now, catalog, order }: LockedOrder,
+  tickets: readonly Ticket[],
+): Promise<void> {
+  const amount = bonusesToEarn(catalog, order, tickets);
+  if (amount === 0) return;
+  const ownerId =
+    order.card_owner_id ??
+    order.customer_id ??
+    (await customerWithEmail(trx, order.buyer_email, now)).id;
+  await trx
+    .updateTable('orders')
+    .set({ card_owner_id: ownerId })
+    .where('id', '=', order.id)
+    .execute();
+  await grant(trx, bonusAllowance(ownerId), amount);
+  for (const [i, earned] of spread(amount, tickets.map(paidFor)).entries()) {
+    await trx.updateTable('tickets').set({ earned }).where('id', '=', tickets[i].id).execute();
+  }
+}

@@ -1,0 +1,38 @@
+import { toFlag } from '../../contract/call.ts';
+import { BONUS, type DiscountData } from '../../contract/discount.ts';
+import { signedInCustomer } from '../accounts/customers.ts';
+import { balanceOf } from '../allowances/allowances.ts';
+import type { Database } from '../database/tables.ts';
+import { isChangeable } from '../tickets/change-order.ts';
+import type { OrderContents } from '../tickets/order-contents.ts';
+import { paidFor } from '../payments/receipt.ts';
+import { bonusAllowance, bonusesToEarn, wholeBonuses } from './bonuses.ts';
+import { sumOf } from './spread.ts';
+
+/** The card shown is the visitor's own, whoever made the order. */
+export async function discountViewOf(
+  db: Database,
+  { now, catalog, order, tickets }: OrderContents,
+  visitor: string,
+): Promise<DiscountData> {
+  const changeable = isChangeable(order, now);
+  const customer = changeable ? await signedInCustomer(db, visitor, now) : undefined;
+  const spent = sumOf(tickets.map(({ bonus }) => bonus));
+  const held = customer?.id === order.card_owner_id ? spent : 0;
+  const balance = customer ? (await balanceOf(db, bonusAllowance(customer.id), now)) + held : 0;
+  // Rounded up, so that bonuses can pay for an order with kopecks in it.
+  const due = wholeBonuses(sumOf(tickets.map(paidFor)) + spent + BONUS - 1);
+  const earned = sumOf(tickets.map((ticket) => (ticket.voided_at === null ? ticket.earned : 0)));
+  return {
+    isBlocked: toFlag(!changeable),
+    hasPromoCodes: toFlag(catalog.shop.promoCodes?.length),
+    hasBonuses: toFlag(catalog.shop.bonusPercent || balance > 0),
+    cardCode: customer?.card_code ?? null,
+    totalBalance: balance,
+    availableBonuses: Math.min(wholeBonuses(balance), due),
+    useBonuses: spent,
+    chargedBonus: changeable ? bonusesToEarn(catalog, order, tickets) : earned,
+    promoCode: order.promo_code,
+    totalDiscount: sumOf(tickets.map(({ discount }) => discount)),
+  };
+}

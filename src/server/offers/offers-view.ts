@@ -1,0 +1,42 @@
+import { toFlag } from '../../contract/call.ts';
+import type { Language } from '../../contract/languages.ts';
+import type { OrderView } from '../../contract/order.ts';
+import { fromJson } from '../database/columns.ts';
+import { inLanguage } from '../language/text.ts';
+import { isChangeable } from '../tickets/change-order.ts';
+import type { OrderContents } from '../tickets/order-contents.ts';
+import { hasOffer, offersFor, roomFor } from './open-offers.ts';
+
+/** The part of the order view that is about extras: those added, and those still on offer. */
+export function offersViewOf(
+  { now, catalog, order, tickets, extras }: OrderContents,
+  lang: Language,
+): Pick<OrderView, 'toping' | 'addToping'> {
+  const changeable = isChangeable(order, now);
+  return {
+    toping: extras.map((extra) => ({
+      id: extra.id,
+      parent_id: extra.ticket_id,
+      package_id: tickets.find(({ id }) => id === extra.ticket_id)!.showing_id,
+      price_id: extra.offer_key,
+      cost: extra.price,
+      action: inLanguage(fromJson(extra.name), lang),
+      candelete: toFlag(changeable),
+    })),
+    addToping: (changeable ? tickets : []).flatMap((ticket) =>
+      offersFor(catalog, ticket)
+        .filter((offer) => !hasOffer(ticket, offer, extras))
+        .map((offer) => ({
+          uid: `${ticket.id}:${offer.key}`,
+          parent_id: ticket.id,
+          package_id: ticket.showing_id,
+          price_id: offer.key,
+          cost: offer.price,
+          action: inLanguage(offer.name, lang),
+          descript: inLanguage(offer.description ?? '', lang),
+          limit: roomFor(offer, ticket.showing_id, tickets, extras),
+        }))
+        .filter(({ limit }) => limit > 0),
+    ),
+  };
+}

@@ -61,4 +61,15 @@ export const FAULTY_LIST = file(
   ].join('\n'),
 );
 
+/** Sectors without seats. */
+export const SECTORS = svg(
+  'sectors.svg',
+  400,
+  200,
+  ['Left', 'Middle', 'Right'].map(
+    (name, i) =>
+      `<path data-section="${name}" d="M${20 + 125 * i} 30h${100 + 5 * i}v${140 - 20 * i}h-90Z" fill="#ccc"/>`,
+  ),
+);
+
 export const CUT_SHORT = file('cut.svg', '<svg>\n<g>\n<circle cx="1" cy=');

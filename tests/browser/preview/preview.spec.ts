@@ -4,7 +4,7 @@ import { importHall, readMapping } from '../../../scheme-engine/import/index.ts'
 import { indexOf, labelsOf, SEAT_MARKS } from '../../../scheme-engine/model/index.ts';
 import { expectAccessible, PHONE, test } from '../shop/fixtures.ts';
 import { Clerk } from './clerk.ts';
-import { CUT_SHORT, FAULTY_LIST, labelled, studio } from './drawings.ts';
+import { CUT_SHORT, FAULTY_LIST, labelled, SECTORS, studio } from './drawings.ts';
 
 const seatAt = (hall, x, y) => indexOf(hall).nearest({ x, y }, 2)!;
 const ticketAt = (hall, x, y) => Object.values(labelsOf(hall, seatAt(hall, x, y))).join(' ');
@@ -131,6 +131,17 @@ test('a problem zooms to its seat, and goes once the seat is renamed', async ({ 
   await expect.poll(async () => (await clerk.camera()).k).toBeGreaterThan(1.3 * before.k);
   await clerk.set('Seat label', '31');
   await expect(page.getByText('The hall is ready for sale')).toBeVisible();
+});
+
+test('capacities are typed one after another, and each goes to its own area', async ({ page }) => {
+  const clerk = new Clerk(page);
+  await clerk.start(SECTORS);
+  await page.getByLabel('Capacity: Middle', { exact: true }).fill('20');
+  await clerk.set('Capacity: Left', '10');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Capacity: Right', { exact: true })).toBeFocused();
+  await page.keyboard.type('30\n');
+  await expect(page.getByRole('table').first()).toContainText(/Left—10.*Middle—20.*Right—30/);
 });
 
 test('saved work opens as it was left, and carries over to a new drawing', async ({ page }) => {

@@ -80,6 +80,11 @@ function HallMap({ hall, isHalfSold }: { hall: Hall; isHalfSold: boolean }): Rea
   const trace = useRef<SVGPolygonElement>(null);
   const outline = drawn ?? shapes?.[0].outline;
 
+  // Staff who check the grouping need the hall's own labels, whatever the drawing prints.
+  const shown = useMemo(
+    () => (colouring === 'by-zone' ? hall : { ...hall, backdropHasLabels: false }),
+    [hall, colouring],
+  );
   const unselected = useMemo(() => {
     const colours = coloursOf(hall, colouring);
     return isHalfSold ? halfSold(hall, colours) : colours;
@@ -94,7 +99,7 @@ function HallMap({ hall, isHalfSold }: { hall: Hall; isHalfSold: boolean }): Rea
       <SeatMap
         ref={mapRef}
         className={styles.map}
-        hall={hall}
+        hall={shown}
         colours={colours}
         theme={theme}
         label={t('scheme.map')}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { confirmed } from '../../../../scheme-engine/edit/index.ts';
 import type { Problem } from '../../../../scheme-engine/import/index.ts';
@@ -50,6 +50,7 @@ function Cases({ problem, hall }: { problem: Problem; hall: Hall }): ReactNode {
   const { code, seats, boxes, examples } = problem;
   const length = seats.length || boxes.length || examples.length;
   const [cases, more] = useFirstFew([...Array(length).keys()], FIRST_CASES);
+  const list = useRef<HTMLUListElement>(null);
   if (length === 0) return null;
 
   function caseAt(i: number): ReactNode {
@@ -62,7 +63,11 @@ function Cases({ problem, hall }: { problem: Problem; hall: Hall }): ReactNode {
         <CapacityForm
           label={t('preview.pair', { name: t('preview.capacity'), value: name })}
           onFocus={() => goTo(places)}
-          apply={(capacity) => correct({ do: 'set-capacity', capacity }, places)}
+          apply={(capacity) => {
+            // This field is about to go, so Enter leads on to the next area.
+            list.current?.querySelectorAll('input')[i + 1]?.focus();
+            return correct({ do: 'set-capacity', capacity }, places);
+          }}
         />
       );
     }
@@ -74,12 +79,11 @@ function Cases({ problem, hall }: { problem: Problem; hall: Hall }): ReactNode {
     );
   }
 
-  // By position: when a case is settled, the next one takes its field and the focus.
   return (
     <>
-      <ul className={styles.cases}>
+      <ul ref={list} className={styles.cases}>
         {cases.map((i) => (
-          <li key={i}>{caseAt(i)}</li>
+          <li key={seats[i] ?? i}>{caseAt(i)}</li>
         ))}
       </ul>
       {more}

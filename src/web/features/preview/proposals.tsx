@@ -3,13 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { presentOf, withLabels } from '../../../../scheme-engine/edit/index.ts';
 import type { LabelRules, Proposal } from '../../../../scheme-engine/import/index.ts';
 import { indexOf } from '../../../../scheme-engine/model/index.ts';
-import { placeName } from '../../i18n/phrases.ts';
 import { decide } from './changes.ts';
 import { PlaceButton } from './controls.tsx';
 import styles from './proposals.module.css';
 import { goTo, type Work } from './state.ts';
 import { useFirstFew } from './use-first-few.tsx';
-import { nameOfPlace, nameOfRule } from './wording.ts';
+import { nameOfLabels, nameOfPlace, nameOfRule } from './wording.ts';
 
 const LABELS = ['sector', 'row', 'seat'] as const;
 
@@ -24,9 +23,14 @@ export function Proposals({ work }: { work: Work }): ReactNode {
   const { proposals, hall } = work.imported;
   const inUse = keyOf(presentOf(work.history).labels ?? proposals[0].mapping.labels);
   const [shown, more] = useFirstFew(proposals, 3);
-  const samples = proposals[0].samples.flatMap(
-    (sample) => indexOf(hall).nearest(sample, hall.seatRadius) ?? [],
-  );
+  const spots = proposals.find(({ samples }) => samples.length > 0)?.samples ?? [];
+  const samples = spots.flatMap((spot) => indexOf(hall).nearest(spot, hall.seatRadius) ?? []);
+
+  const nameIn = ({ samples: own }: Proposal, i: number): string =>
+    i in own ? nameOfLabels(t, own[i]) : t('preview.rule.geometry');
+  const variety = spots.map((_, i) => new Set(shown.map((each) => nameIn(each, i))).size);
+  // Each proposal is headed by the sample seat on which they differ most.
+  const telling = variety.indexOf(Math.max(...variety));
 
   const sourcesOf = ({ mapping }: Proposal): string =>
     LABELS.map((label) =>
@@ -45,7 +49,7 @@ export function Proposals({ work }: { work: Work }): ReactNode {
                 checked={keyOf(proposal.mapping.labels) === inUse}
                 onChange={() => void decide((now) => withLabels(now, proposal.mapping.labels))}
               />
-              <b>{proposal.samples.slice(0, 1).map((sample) => placeName(t, sample))}</b>
+              <b>{nameIn(proposal, telling)}</b>
               <small>{sourcesOf(proposal)}</small>
             </label>
           ))}

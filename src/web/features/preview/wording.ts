@@ -2,7 +2,12 @@ import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import type { Edit } from '../../../../scheme-engine/edit/index.ts';
 import type { LabelRule } from '../../../../scheme-engine/import/index.ts';
-import { type Hall, labelsOf, type SeatId } from '../../../../scheme-engine/model/index.ts';
+import {
+  type Hall,
+  labelsOf,
+  type PlaceLabels,
+  type SeatId,
+} from '../../../../scheme-engine/model/index.ts';
 import { placeName } from '../../i18n/phrases.ts';
 import { useFormats } from '../../ui/use-formats.ts';
 
@@ -19,8 +24,14 @@ export function useCounts(): (counts: Partial<Record<Counted, number>>) => strin
       .join(t('place.separator'));
 }
 
+/** Guessed sectors are bare numbers, which would not read as a sector. */
+export function nameOfLabels(t: TFunction, labels: PlaceLabels): string {
+  const sector = labels.sector.replace(/^\d+$/, (number) => `${t('place.sector')} ${number}`);
+  return placeName(t, { ...labels, sector }) || t('preview.unnamed');
+}
+
 export const nameOfPlace = (t: TFunction, hall: Hall, id: SeatId): string =>
-  placeName(t, labelsOf(hall, id)) || t('preview.unnamed');
+  nameOfLabels(t, labelsOf(hall, id));
 
 export function nameOfRule(t: TFunction, { from, name, up, part }: LabelRule): string {
   const whole = t(`preview.rule.${from}`, { name });

@@ -62,7 +62,7 @@ export class Keyboard {
     else if (this.#place === null) this.#moveTo(this.#firstPlace());
     else if (PICKING_KEYS.has(key)) {
       viewport.reveal(this.#place);
-      if (!event.repeat) props().onPick?.(this.#place);
+      if (!event.repeat) props().onPick?.(this.#place, { byKeyboard: true });
     } else this.#moveTo(this.#placeAfter(this.#place, event));
     event.preventDefault();
   }

@@ -8,6 +8,7 @@ import {
   growBox,
   type Hall,
   indexOf,
+  oncePerHall,
   type Point,
   seatPoint,
   seatRangeOf,
@@ -26,6 +27,8 @@ const MAX_COVERED = { name: 0.16, summary: 0.4 };
 /** The floor a seat takes up, in square radii. */
 const SEAT_FOOTPRINT = 7;
 const LETTER_AREA_PX = 100;
+/** So few sectors have room beside them for their names at any zoom. */
+const FEW_SECTORS = 30;
 const SMALLEST_SUMMARY_PX = 1500;
 
 type Texts = Pick<Picture, 'hall' | 'stageLabel' | 'summaryOf'>;
@@ -37,18 +40,22 @@ type Texts = Pick<Picture, 'hall' | 'stageLabel' | 'summaryOf'>;
 export function layOutLabels(texts: Texts, view: View, measure: Measure): Label[] {
   const { hall, stageLabel = '' } = texts;
   const layout = new Layout(texts, view, measure);
-  if (hall.backdropHasLabels) {
-    layout.summariseSectors();
-    return layout.labels;
-  }
-  if (hall.stage) layout.nameArea('stage', stageLabel, hall.stage);
+  if (hall.stage && !writesOnStage(hall)) layout.nameArea('stage', stageLabel, hall.stage);
+  // Whatever the backdrop calls a standing area lies under the area's colour.
   for (const [i, { name, outline }] of hall.standing.entries()) {
     layout.nameArea('standing', name, boxOfPoints(outline), hall.sectors.length + i);
   }
-  layout.nameSectors(layout.summariseSectors());
+  const summarised = layout.summariseSectors();
+  if (hall.backdropHasLabels) return layout.labels;
+  layout.nameSectors(summarised);
   layout.labelRows();
   return layout.labels;
 }
+
+/** A drawing with any text has most likely named its stage. */
+const writesOnStage = oncePerHall(
+  (hall) => hall.backdropHasLabels || hall.backdrop.includes('<text'),
+);
 
 /** A sector's name and summary, whatever they cover: for the sector under the mouse. */
 export function tipOf(texts: Texts, view: View, measure: Measure, sector: Sector): Label {
@@ -121,7 +128,9 @@ class Layout {
     for (const [i, sector] of this.#hall.sectors.entries()) {
       if (named.has(sector)) continue;
       const over = this.#roomForName(sector);
-      const beside = this.#seatRadiusPx >= SEAT_RADIUS_PX.namedBeside;
+      const beside =
+        this.#seatRadiusPx >= SEAT_RADIUS_PX.namedBeside ||
+        this.#hall.sectors.length <= FEW_SECTORS;
       if (sector.name === '' || (over === 0 && !beside)) continue;
       const box = sectorBoxesOf(this.#hall)[i];
       if (!boxesOverlap(box, this.#nearby) || (over > 0 && this.#nameOverSeats(sector, over)))
@@ -226,7 +235,7 @@ class Layout {
     const wayX = (edge.x - inner.x) / length;
     const wayY = (edge.y - inner.y) / length;
     const { box } = this.#label(kind, text, fontSize, edge);
-    const clearance = this.#seatRadiusPx + (kind === 'row' ? 1 : 3);
+    const clearance = this.#seatRadiusPx + 3;
     const distance =
       Math.abs(wayX) * (boxWidth(box) / 2 + clearance) +
       Math.abs(wayY) * (boxHeight(box) / 2 + clearance);

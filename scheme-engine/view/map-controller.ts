@@ -161,10 +161,10 @@ export class MapController {
     const id = this.#placeAt(event, forgiveness);
     this.#keyboard.startFrom(id);
     if (!closeEnough && isSeat(hall, id)) {
-      onPick?.(null);
+      onPick?.(null, { byKeyboard: false });
       this.viewport.showSectorOf(id);
     } else {
-      onPick?.(id);
+      onPick?.(id, { byKeyboard: false });
     }
   }
 

@@ -93,8 +93,8 @@ export interface SeatMapProps extends Picture {
   readonly onTap?: (hallPoint: Point, event: PointerEvent) => void;
   /** While this is set a drag draws an outline. The wheel and two fingers still move the map. */
   readonly onLasso?: (outline: readonly Point[], event: PointerEvent) => void;
-  /** A tap on a place, a taken one too, or on nothing. Far out, a tap on seats zooms instead. */
-  readonly onPick?: (id: SeatId | null) => void;
+  /** A tap or Enter on a place, a taken one too, or on nothing. Far out, a tap on seats zooms instead. */
+  readonly onPick?: (id: SeatId | null, how: { readonly byKeyboard: boolean }) => void;
   /** The place under the mouse. */
   readonly onHover?: (id: SeatId | null) => void;
   /** After each frame in which the view moved. Do not set React state here. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chooseShowing } from '../../../src/web/features/scheme/choose-showing.ts';
+import { chooseShowing } from '../../../src/web/checkout/choose-showing.ts';
 
 const [MONDAY, TUESDAY] = ['07.01.2030', '08.01.2030'];
 const sole = { id: 1, day: MONDAY, time: '19:00' };

@@ -1,10 +1,8 @@
-import { useAtom, useAtomValue } from 'jotai';
+import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
-import { MAX_TICKETS } from '../../../contract/cart.ts';
-import { YOUTH_CARD_TICKET_LIMIT } from '../../../contract/create-order.ts';
 import { type CartLine, cartLinesAtom, totalsOf } from '../../cart/cart.ts';
-import type { PaymentKind, SeatedEvent, ShowingOnSale } from './event.ts';
-import { sessionAtom } from './session-atom.ts';
+import { type PaymentKind, usePayment } from '../../checkout/payment.ts';
+import type { SeatedEvent, ShowingOnSale } from './event.ts';
 
 /** The order that the buyer is putting together on this screen. */
 export interface Booking {
@@ -17,27 +15,13 @@ export interface Booking {
   readonly room: number;
 }
 
-const paymentKindsAtom = sessionAtom<Record<number, PaymentKind>>('parterre.payment-kinds', {});
-
-export function usePaymentKind(event: SeatedEvent): [PaymentKind, (kind: PaymentKind) => void] {
-  const [chosen, setChosen] = useAtom(paymentKindsAtom);
-  return [
-    event.paymentKinds.find((kind) => kind === chosen[event.id]) ?? event.paymentKinds[0],
-    (kind) => setChosen({ ...chosen, [event.id]: kind }),
-  ];
-}
-
 export function useBooking(event: SeatedEvent, showing: ShowingOnSale | undefined): Booking {
-  const [paymentKind] = usePaymentKind(event);
+  const { kind: paymentKind, ticketLimit } = usePayment(event);
   const cart = useAtomValue(cartLinesAtom);
   const showingId = showing?.id;
   const lines = useMemo(
     () => cart.filter((line) => line.showing.id === showingId),
     [cart, showingId],
   );
-  const limit =
-    paymentKind === 'youth-card'
-      ? YOUTH_CARD_TICKET_LIMIT
-      : Math.min(event.ticketLimit, MAX_TICKETS);
-  return { event, showing, paymentKind, lines, room: limit - totalsOf(lines).tickets };
+  return { event, showing, paymentKind, lines, room: ticketLimit - totalsOf(lines).tickets };
 }

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { schemePath } from '../../api/showing.ts';
+import { useSetup } from '../../api/setup.ts';
 import { removeFromCart } from '../../cart/cart-actions.ts';
+import { bookingPath } from '../../checkout/booking-path.ts';
 import { utcDateOf } from '../../i18n/formats.ts';
 import { useFormats } from '../../ui/use-formats.ts';
 import styles from './calendar.module.css';
 import type { SeatedEvent, ShowingOnSale } from './event.ts';
+import { useTicketsLeft } from './offer-context.tsx';
 
 interface Props {
   readonly event: SeatedEvent;
@@ -22,21 +24,25 @@ export function Calendar({ event, day: chosenDay, showing: chosen }: Props): Rea
   const { t } = useTranslation();
   const formats = useFormats();
   const [, goTo] = useLocation();
+  const { cartMode } = useSetup();
+  const chosenLeft = useTicketsLeft(chosen);
+  const leftOf = ({ id, ticketsLeft }: ShowingOnSale): number =>
+    id === chosen?.id ? chosenLeft! : ticketsLeft;
   const days = [...new Set(event.showings.map((showing) => showing.day))];
   const showingsOn = (day?: string): ShowingOnSale[] =>
     event.showings.filter((showing) => showing.day === day);
   if (days.length === 0) return null;
 
   function choose(showings: readonly ShowingOnSale[]): void {
-    removeFromCart((line) => !showings.some((showing) => showing.id === line.showing.id));
+    if (!cartMode) removeFromCart((line) => !showings.some(({ id }) => id === line.showing.id));
     const [{ day, time }] = showings;
-    goTo(schemePath(event.hash, showings.length === 1 ? { day, time } : { day }), {
+    goTo(bookingPath(event, showings.length === 1 ? { day, time } : { day }), {
       replace: true,
     });
   }
 
   function stateOf(label: string, showings: readonly ShowingOnSale[], isChosen: boolean): object {
-    const soldOut = showings.every((showing) => showing.ticketsLeft === 0);
+    const soldOut = showings.every((showing) => leftOf(showing) === 0);
     return {
       'aria-label': soldOut ? `${label}. ${t('scheme.sold-out')}` : label,
       'aria-pressed': isChosen,
@@ -67,9 +73,13 @@ export function Calendar({ event, day: chosenDay, showing: chosen }: Props): Rea
             <button
               key={showing.id}
               type="button"
+              aria-describedby={`left-${showing.id}`}
               {...stateOf(showing.time, [showing], showing.id === chosen?.id)}
             >
               {showing.time}
+              <small id={`left-${showing.id}`} aria-hidden="true">
+                {t('scheme.left', { number: formats.number(leftOf(showing)) })}
+              </small>
             </button>
           ))}
         </fieldset>

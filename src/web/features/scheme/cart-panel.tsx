@@ -1,20 +1,28 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { refreshCart } from '../../cart/cart-actions.ts';
+import type { SeatId } from '../../../../scheme-engine/model/index.ts';
 import { cartAtom, cartOpenAtom, firstExpiry, totalsOf } from '../../cart/cart.ts';
+import { HeldElsewhere } from '../../checkout/held-elsewhere.tsx';
 import { ticketCount } from '../../i18n/phrases.ts';
 import { Countdown } from '../../ui/countdown.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { FailureDetails, Loading, Placeholder } from '../../ui/placeholder.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import type { Booking } from './booking.ts';
 import styles from './cart-panel.module.css';
-import { Checkout } from './checkout.tsx';
+import { useTicketsLeft } from './offer-context.tsx';
+import { useLater } from './use-later.ts';
 
 const SWIPE_PIXELS = 24;
 
+interface Props {
+  readonly booking: Booking;
+  readonly showPlace: (id: SeatId) => void;
+}
+
 /** A column beside the map or, on a narrow screen, a sheet that rises from a bar under it. */
-export function CartPanel({ booking }: { booking: Booking }): ReactNode {
+export function CartPanel({ booking, showPlace }: Props): ReactNode {
   const { t } = useTranslation();
   const formats = useFormats();
   const id = useId();
@@ -22,11 +30,7 @@ export function CartPanel({ booking }: { booking: Booking }): ReactNode {
   const unpaid = useAtomValue(cartAtom).orders.at(-1);
   const swipeStart = useRef(0);
   const { tickets, total } = totalsOf(booking.lines);
-  const available = Math.max(0, Math.min(booking.room, booking.showing?.ticketsLeft ?? Infinity));
   const timeLeft = <Countdown deadline={firstExpiry(booking.lines)} label={t('cart.held')} />;
-
-  // Orders are paid and lapse while the buyer is on other screens.
-  useEffect(refreshCart, []);
 
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent): void => {
@@ -57,7 +61,7 @@ export function CartPanel({ booking }: { booking: Booking }): ReactNode {
           ) : tickets === 0 ? (
             <span>
               <b>{unpaid ? t('cart.unpaid', { number: unpaid.number }) : t('cart.empty')}</b>{' '}
-              <small>{t('cart.available', { count: available })}</small>
+              <Available booking={booking} />
             </span>
           ) : (
             <>
@@ -75,12 +79,44 @@ export function CartPanel({ booking }: { booking: Booking }): ReactNode {
         <div id={id} className={styles.content}>
           <div className={styles.heading}>
             <h2>{t('cart.title')}</h2>
-            <small>{t('cart.available', { count: available })}</small>
+            <Available booking={booking} />
             {timeLeft}
           </div>
-          <Checkout booking={booking} />
+          <Content
+            booking={booking}
+            showPlace={(place) => {
+              setOpen(false);
+              showPlace(place);
+            }}
+          />
         </div>
       </div>
     </aside>
+  );
+}
+
+function Available({ booking }: { booking: Booking }): ReactNode {
+  const { t } = useTranslation();
+  const left = useTicketsLeft(booking.showing) ?? Infinity;
+  return <small>{t('cart.available', { count: Math.max(0, Math.min(booking.room, left)) })}</small>;
+}
+
+function Content(props: Props): ReactNode {
+  const { t } = useTranslation();
+  const { parts, error } = useLater();
+  const { lines, showing } = props.booking;
+  if (parts && lines.length > 0) return <parts.CartContent {...props} />;
+  if (!error && lines.length > 0) return <Loading />;
+  return (
+    <div className={styles.empty}>
+      <HeldElsewhere showingId={showing?.id} />
+      <Placeholder heading="h3" title={t(error ? 'modal.error' : 'cart.empty')}>
+        {error ? (
+          <FailureDetails error={error} retry={() => location.reload()} />
+        ) : (
+          <p>{t('cart.empty-hint')}</p>
+        )}
+      </Placeholder>
+    </div>
   );
 }

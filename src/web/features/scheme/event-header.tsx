@@ -2,11 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Showing } from '../../api/showing.ts';
+import type { CompositionItem } from '../../checkout/event.ts';
 import { AgeBadge } from '../../ui/badge.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import styles from './event-header.module.css';
-import type { CompositionItem, SeatedEvent } from './event.ts';
+import type { SeatedEvent } from './event.ts';
 
 interface Props {
   readonly event: SeatedEvent;

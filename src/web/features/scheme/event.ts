@@ -2,85 +2,46 @@ import type { AnswerOf } from '../../../contract/call.ts';
 import { schemeCall } from '../../../contract/scheme.ts';
 import { type Showing, toShowing } from '../../api/showing.ts';
 import { type Reading, useAnswer } from '../../api/use-answer.ts';
+import { type EventDetails, toEventDetails } from '../../checkout/event.ts';
 import { useLanguage } from '../../i18n/language.ts';
 
-export type PaymentKind = 'bank-card' | 'youth-card';
+/** For the counts of the other showings. The chosen one is live. */
+const REFRESH_MS = 60_000;
 
-export interface SeatedEvent {
-  readonly id: number;
-  readonly hash: string;
-  readonly title: string;
-  readonly note: string;
-  readonly infoAddress: string | null;
-  readonly venue: string;
-  readonly address: string;
-  readonly durationMinutes: number | null;
-  readonly age: number;
-  readonly ticketLimit: number;
-  readonly hasHall: boolean;
-  /** The usual one first. */
-  readonly paymentKinds: readonly PaymentKind[];
-  readonly repeatsEmail: boolean;
+export interface SeatedEvent extends EventDetails {
   readonly showings: readonly ShowingOnSale[];
-  /** What a subscription admits to. */
-  readonly composition: readonly CompositionItem[];
-  readonly consents: readonly Consent[];
+  /** None when the event sells one kind of ticket. */
+  readonly ticketTypes: readonly TicketType[];
+  /** A choice may not strand a single seat. */
+  readonly forbidsLoneSeats: boolean;
 }
 
 export interface ShowingOnSale extends Showing {
   readonly ticketsLeft: number;
 }
 
-export interface CompositionItem {
-  readonly title: string;
-  readonly venue: string;
-  readonly address: string;
-  readonly day: string;
-  readonly time: string;
-}
-
-export interface Consent {
+export interface TicketType {
   readonly id: number;
-  readonly text: string;
-  readonly address: string | null;
-  readonly required: boolean;
+  readonly name: string;
+  /** Who it is for. */
+  readonly note: string;
 }
 
-function toEvent({ action, ...rest }: AnswerOf<typeof schemeCall>): SeatedEvent {
-  const paymentKinds: PaymentKind[] = [];
-  if (action.usenopushkarta || !action.usepushkarta) paymentKinds.push('bank-card');
-  if (action.usepushkarta) paymentKinds.push('youth-card');
+function toEvent(answer: AnswerOf<typeof schemeCall>): SeatedEvent {
   return {
-    id: action.action_id,
-    hash: action.hash_id,
-    title: action.action,
-    note: action.note,
-    infoAddress: action.descript_url,
-    venue: action.seatroot,
-    address: action.address,
-    durationMinutes: action.duration,
-    age: action.age_from,
-    ticketLimit: action.demquantlimit,
-    hasHall: action.useseatsvg === 1,
-    paymentKinds,
-    repeatsEmail: action.mailconfirm === 1,
-    showings: rest.calendar.map((item) => ({ ...toShowing(item), ticketsLeft: item.quant })),
-    composition: rest.action_str.map((item) => ({
-      title: item.str_action,
-      venue: item.str_seatroot,
-      address: item.str_address,
-      day: item.str_day,
-      time: item.str_time,
+    ...toEventDetails(answer),
+    showings: answer.calendar.map((item) => ({ ...toShowing(item), ticketsLeft: item.quant })),
+    ticketTypes: answer.ticket_types.map((type) => ({
+      id: type.clientcategory_id,
+      name: type.name,
+      note: type.descript,
     })),
-    consents: rest.checkboxList.map(({ id, name, url, filling }) => ({
-      id,
-      text: name,
-      address: url,
-      required: filling === 1,
-    })),
+    forbidsLoneSeats: answer.action.no_lone_seats === 1,
   };
 }
 
 export function useEvent(hash: string): Reading<SeatedEvent> {
-  return useAnswer(schemeCall, { hash, lang: useLanguage() }, toEvent);
+  return useAnswer(schemeCall, { hash, lang: useLanguage() }, toEvent, {
+    refreshInterval: REFRESH_MS,
+  });
 }

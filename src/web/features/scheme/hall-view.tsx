@@ -1,129 +1,128 @@
-import { useAtomValue } from 'jotai';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Hall, SeatId } from '../../../../scheme-engine/model/index.ts';
-import { SeatMap, type SeatMapHandle, TAKEN } from '../../../../scheme-engine/view/index.ts';
-import { isRefusal } from '../../api/call-error.ts';
-import type { Showing } from '../../api/showing.ts';
-import { cartAtom } from '../../cart/cart.ts';
-import { useMapTheme } from '../../ui/map-theme.ts';
-import { MapZoom } from '../../ui/map-zoom.tsx';
+import { floorsOf, type Hall } from '../../../../scheme-engine/model/index.ts';
+import type { SeatMapHandle } from '../../../../scheme-engine/view/index.ts';
 import { FailureDetails, Loading, Placeholder } from '../../ui/placeholder.tsx';
 import type { Booking } from './booking.ts';
+import { Glyph } from './glyph.tsx';
+import { HallMap } from './hall-map.tsx';
 import styles from './hall-view.module.css';
-import { PlaceCard } from './place-card.tsx';
-import { placePopover, PlacePopover } from './place-popover.tsx';
+import { useOfferReading } from './offer-context.tsx';
+import type { Offer } from './offer.ts';
 import { PriceLegend } from './price-legend.tsx';
-import { colourSeats } from './seat-colours.ts';
-import { type Stock, type StockReading, useStock } from './stock.ts';
-import { useHall } from './use-hall.ts';
+import { narrowed, NO_FILTER } from './seat-filter.ts';
+import { useLater } from './use-later.ts';
 
 interface Props {
   readonly booking: Booking;
-  readonly showing: Showing;
+  readonly map: RefObject<SeatMapHandle | null>;
+  readonly asList: boolean;
+  readonly setAsList: (asList: boolean) => void;
 }
 
 export function HallView(props: Props): ReactNode {
   const { t } = useTranslation();
-  const reading = useStock(props.booking.event.hash, props.showing.id);
-  const { value: stock, error, outdated } = reading;
-  const { value: hall, error: hallError, refresh: reloadHall } = useHall(stock?.source);
-
-  if (isRefusal(error, 'not-on-sale', 'not-found')) {
-    return <Placeholder title={t('scheme.not-available-session')} />;
-  }
-  const failure: unknown = outdated ? error : !hall && hallError;
+  const { offer, offSale, failure } = useOfferReading();
+  if (offSale) return <Placeholder title={t('scheme.not-available-session')} />;
   if (failure) {
     return (
       <Placeholder title={t('scheme.not-loaded')}>
-        <FailureDetails error={failure} retry={outdated ? reading.refresh : reloadHall} />
+        <FailureDetails {...failure} />
       </Placeholder>
     );
   }
-  if (!stock || !hall) return <Loading text={t('scheme.loading')} />;
-  return <HallMap {...props} hall={hall} stock={stock} reading={reading} />;
+  return offer ? <SeatPicker {...props} offer={offer} /> : <Loading text={t('scheme.loading')} />;
 }
 
-interface MapProps extends Props {
-  readonly hall: Hall;
-  readonly stock: Stock;
-  readonly reading: StockReading;
-}
-
-function HallMap({ booking, showing, hall, stock, reading }: MapProps): ReactNode {
+function SeatPicker({
+  booking,
+  map,
+  asList,
+  setAsList,
+  offer,
+}: Props & { offer: Offer }): ReactNode {
   const { t } = useTranslation();
-  const theme = useMapTheme();
-  const map = useRef<SeatMapHandle>(null);
-  const popover = useRef<HTMLDialogElement>(null);
-  const { held } = useAtomValue(cartAtom);
-  const { released, outdated } = reading;
-
-  // A pick belongs to the showing and the way of paying under which it was made.
-  const context = `${showing.id} ${booking.paymentKind}`;
-  const [pick, setPick] = useState<{ id: SeatId | null; context: string }>({ id: null, context });
-  if (pick.context !== context) setPick({ id: null, context });
-  const active = outdated || pick.context !== context ? null : pick.id;
-  const setActive = (id: SeatId | null): void => setPick({ id, context });
-
-  const colours = useMemo(() => {
-    const own = outdated ? [] : [...held, ...released].filter((l) => l.showing.id === showing.id);
-    return colourSeats(
-      hall,
-      stock,
-      own.map((line) => line.seatId),
-    );
-  }, [hall, stock, held, released, outdated, showing.id]);
-  const selected = useMemo(
-    () => (outdated ? [] : booking.lines.map((line) => line.seatId)),
-    [booking.lines, outdated],
-  );
-
-  function followPlace(): void {
-    if (popover.current && active !== null) {
-      placePopover(popover.current, map.current?.locate(active) ?? null);
-    }
+  const { outdated, connected } = useOfferReading();
+  const { parts } = useLater();
+  const { hall, stock } = offer;
+  // Another showing has other prices, and a filter for one that it lacks could not be turned off.
+  const [filtering, setFiltering] = useState({ revision: stock.revision, filter: NO_FILTER });
+  const { filter } = filtering;
+  if (filtering.revision !== stock.revision) {
+    const totals = [...stock.prices.values()].map((price) => price.total);
+    const prices = filter.prices.filter((total) => totals.includes(total));
+    setFiltering({ revision: stock.revision, filter: { ...filter, prices } });
   }
+  const matching = useMemo(() => narrowed(offer, filter), [offer, filter]);
 
   return (
     <>
       <div className={styles.frame} data-outdated={outdated}>
-        <SeatMap
-          ref={map}
-          className={styles.map}
-          hall={hall}
-          colours={colours}
-          theme={theme}
-          label={t('scheme.map')}
-          stageLabel={t('scheme.stage')}
-          selected={selected}
-          active={active}
-          onPick={setActive}
-          onMove={followPlace}
+        {parts && (
+          <div className={styles.tools}>
+            {hall.seats.count > 0 && (
+              <parts.BestSeats
+                key={booking.showing?.id}
+                booking={booking}
+                offer={offer}
+                filter={filter}
+                map={map}
+              />
+            )}
+            {!asList && <Floors hall={hall} map={map} />}
+            <button type="button" className={styles.switch} onClick={() => setAsList(!asList)}>
+              <Glyph name={asList ? 'map' : 'list'} />{' '}
+              {t(asList ? 'scheme.as-map' : 'scheme.as-list')}
+            </button>
+          </div>
+        )}
+        <HallMap
+          booking={booking}
+          offer={offer}
+          matching={matching}
+          outdated={outdated}
+          covered={asList}
+          map={map}
         />
-        {active !== null && (
-          <PlacePopover
-            key={active}
-            ref={popover}
-            place={followPlace}
-            close={() => setActive(null)}
-          >
-            <PlaceCard
-              booking={booking}
-              showing={showing}
-              hall={hall}
-              stock={stock}
-              id={active}
-              isFree={colours.paints[active] !== TAKEN}
-              close={() => setActive(null)}
-            />
-          </PlacePopover>
+        {asList && parts && (
+          <parts.SeatList
+            key={stock.hallVersion}
+            booking={booking}
+            offer={offer}
+            matching={matching}
+            inert={outdated}
+          />
         )}
-        {reading.error !== undefined && (
-          <output className={styles.stale}>{t('scheme.stale')}</output>
-        )}
-        <MapZoom map={map} />
+        <output className={styles.stale}>{!connected && t('scheme.stale')}</output>
       </div>
-      <PriceLegend prices={[...stock.prices.values()]} />
+      <PriceLegend
+        offer={offer}
+        filter={filter}
+        onFilter={(chosen) => setFiltering({ ...filtering, filter: chosen })}
+      />
     </>
+  );
+}
+
+/** Floors lie side by side on the map, so choosing one is a flight. */
+function Floors({ hall, map }: { hall: Hall; map: Props['map'] }): ReactNode {
+  const { t } = useTranslation();
+  const floors = floorsOf(hall);
+  if (floors.length < 2) return null;
+  return (
+    <select
+      className={styles.floors}
+      aria-label={t('scheme.floor')}
+      onChange={({ target }) => {
+        const floor = floors.find(({ name }) => name === target.value);
+        if (floor) map.current?.showBox(floor.box);
+        else map.current?.showHall();
+      }}
+    >
+      <option value="">{t('scheme.whole-hall')}</option>
+      {floors.map(({ name }) => (
+        <option key={name}>{name}</option>
+      ))}
+    </select>
   );
 }

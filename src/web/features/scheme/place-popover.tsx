@@ -14,7 +14,8 @@ export const PLACE_TITLE_ID = 'place-title';
 
 /** Above the spot if that keeps it over the map, else below. Runs on every frame of a gesture. */
 export function placePopover(popover: HTMLElement, spot: Spot | null): void {
-  popover.style.visibility = spot ? '' : 'hidden';
+  // Not `visibility`, which would take the focus away while the map flies to a seat.
+  popover.dataset.away = String(!spot);
   if (!spot) return;
   const { offsetWidth: width, offsetHeight: height } = popover;
   const reach = Math.min(spot.radius, MAX_RADIUS) + GAP;
@@ -31,41 +32,57 @@ export function placePopover(popover: HTMLElement, spot: Spot | null): void {
 
 interface Props {
   readonly ref: RefObject<HTMLDialogElement | null>;
+  readonly byKeyboard: boolean;
   readonly place: () => void;
-  readonly close: () => void;
+  /** By Escape or the cross, after which the focus belongs on the map. */
+  readonly onClose: () => void;
+  /** By a press on something else. */
+  readonly onLeave: () => void;
   readonly children: ReactNode;
 }
 
 /** A manual popover: an automatic one would close whenever the map is dragged. */
-export function PlacePopover({ ref, place, close, children }: Props): ReactNode {
+export function PlacePopover({
+  ref,
+  byKeyboard,
+  place,
+  onClose,
+  onLeave,
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation();
 
   useLayoutEffect(() => {
     const popover = ref.current!;
-    // Focus goes to the card and not to its first button, so a stray key adds nothing.
-    popover.autofocus = true;
+    // After Enter on a seat, a second Enter adds it. After a tap, a stray key must add nothing.
+    const main = byKeyboard ? popover.querySelector<HTMLElement>('[data-main]') : null;
+    (main ?? popover).toggleAttribute('autofocus', true);
     popover.togglePopover(true);
-    place();
-  });
+  }, [ref, byKeyboard]);
+  useLayoutEffect(place);
 
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener('keydown', ({ key }) => key === 'Escape' && close(), { signal });
+    addEventListener(
+      'keydown',
+      ({ key }) => key === 'Escape' && !document.querySelector(':modal') && onClose(),
+      { signal },
+    );
     addEventListener('scroll', place, { signal });
     addEventListener(
       'pointerdown',
-      ({ target }) => !ref.current?.parentElement?.contains(target as Node) && close(),
+      ({ target }) => !ref.current?.parentElement?.contains(target as Node) && onLeave(),
       { signal },
     );
     return () => listening.abort();
-  }, [ref, place, close]);
+  }, [ref, place, onClose, onLeave]);
 
   return (
     <dialog ref={ref} popover="manual" className={styles.popover} aria-labelledby={PLACE_TITLE_ID}>
       {children}
       <span className={styles.close}>
-        <IconButton icon="close" label={t('modal.close')} onClick={close} />
+        <IconButton icon="close" label={t('modal.close')} onClick={onClose} />
       </span>
     </dialog>
   );

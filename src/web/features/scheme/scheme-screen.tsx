@@ -1,18 +1,22 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { SeatId } from '../../../../scheme-engine/model/index.ts';
+import type { SeatMapHandle } from '../../../../scheme-engine/view/index.ts';
 import { isRefusal } from '../../api/call-error.ts';
 import type { SchemeAddress } from '../../api/showing.ts';
+import { removeFromCart } from '../../cart/cart-actions.ts';
+import { chooseShowing } from '../../checkout/choose-showing.ts';
+import { PaymentChooser, YouthCardNotice } from '../../checkout/payment-chooser.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { usePageTitle } from '../../ui/page-title.ts';
 import { ErrorPage, Loading, NotFoundPage, Placeholder } from '../../ui/placeholder.tsx';
-import { useBooking } from './booking.ts';
+import { type Booking, useBooking } from './booking.ts';
 import { Calendar } from './calendar.tsx';
 import { CartPanel } from './cart-panel.tsx';
-import { chooseShowing } from './choose-showing.ts';
 import { EventHeader } from './event-header.tsx';
 import { type SeatedEvent, useEvent } from './event.ts';
 import { HallView } from './hall-view.tsx';
-import { PaymentChooser, YouthCardNotice } from './payment-chooser.tsx';
+import { OfferProvider, useTicketsLeft } from './offer-context.tsx';
 import styles from './scheme-screen.module.css';
 
 type BookingProps = Omit<SchemeAddress, 'hash'> & { event: SeatedEvent };
@@ -33,28 +37,44 @@ function EventBooking({ event, day, time }: BookingProps): ReactNode {
   const obstacle = typeof choice.showing === 'string' ? choice.showing : 'not-uploaded';
   const booking = useBooking(event, showing);
   const soleShowing = event.showings.length === 1 ? showing : undefined;
+  const map = useRef<SeatMapHandle>(null);
+  const [asList, setAsList] = useState(false);
+
+  function showPlace(id: SeatId): void {
+    setAsList(false);
+    map.current?.showPlaces([id]);
+  }
 
   return (
-    <div className={styles.screen}>
-      <div className={styles.top}>
-        <EventHeader event={event} soleShowing={soleShowing} />
-        <div className={styles.choices}>
-          {!soleShowing && <Calendar event={event} day={choice.day} showing={showing} />}
-          <PaymentChooser event={event} />
+    <OfferProvider booking={booking}>
+      <div className={styles.screen}>
+        <div className={styles.top}>
+          <EventHeader event={event} soleShowing={soleShowing} />
+          <div className={styles.choices}>
+            {!soleShowing && <Calendar event={event} day={choice.day} showing={showing} />}
+            <PaymentChooser
+              event={event}
+              onSwitch={() => removeFromCart((line) => line.event.id === event.id)}
+            />
+          </div>
+          <YouthCardNotice event={event} />
+          <SoldOutNotice booking={booking} />
         </div>
-        <YouthCardNotice booking={booking} />
-        {showing?.ticketsLeft === 0 && booking.lines.length === 0 && (
-          <Callout tone="caution">{t('scheme.sold-out')}</Callout>
-        )}
+        <div className={styles.hall}>
+          {showing && event.seated ? (
+            <HallView booking={booking} map={map} asList={asList} setAsList={setAsList} />
+          ) : (
+            <Placeholder title={t(`scheme.${obstacle}`)} />
+          )}
+        </div>
+        <CartPanel booking={booking} showPlace={showPlace} />
       </div>
-      <div className={styles.hall}>
-        {showing && event.hasHall ? (
-          <HallView booking={booking} showing={showing} />
-        ) : (
-          <Placeholder title={t(`scheme.${obstacle}`)} />
-        )}
-      </div>
-      <CartPanel booking={booking} />
-    </div>
+    </OfferProvider>
   );
+}
+
+function SoldOutNotice({ booking }: { booking: Booking }): ReactNode {
+  const { t } = useTranslation();
+  if (useTicketsLeft(booking.showing) !== 0 || booking.lines.length > 0) return null;
+  return <Callout tone="caution">{t('scheme.sold-out')}</Callout>;
 }

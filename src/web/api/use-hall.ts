@@ -1,7 +1,7 @@
 import useSWRImmutable from 'swr/immutable';
-import { type Hall, parseScheme } from '../../../../scheme-engine/model/index.ts';
-import { download } from '../../api/http.ts';
-import type { Reading } from '../../api/use-answer.ts';
+import { type Hall, parseScheme } from '../../../scheme-engine/model/index.ts';
+import { download } from './http.ts';
+import type { Reading } from './use-answer.ts';
 import type { SchemeSource } from './stock.ts';
 
 async function loadHall(source: SchemeSource): Promise<Hall> {

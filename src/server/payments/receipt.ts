@@ -2,6 +2,7 @@ import type { Money } from '../../contract/money.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Database } from '../database/tables.ts';
 import { inLanguage, type Text } from '../language/text.ts';
+import { extraItemsOf } from '../offers/extras.ts';
 import { type Order, type Ticket, ticketsOf } from '../orders/order.ts';
 import type { Receipt, ReceiptLine } from './provider.ts';
 
@@ -41,9 +42,6 @@ export function receiptFor(order: Order, items: readonly ReceiptItem[]): Receipt
 }
 
 export async function orderReceipt(db: Database, catalog: Catalog, order: Order): Promise<Receipt> {
-  const tickets = await ticketsOf(db, order.id);
-  return receiptFor(
-    order,
-    tickets.map((ticket) => ticketItem(catalog, ticket)),
-  );
+  const tickets = (await ticketsOf(db, order.id)).map((ticket) => ticketItem(catalog, ticket));
+  return receiptFor(order, [...tickets, ...(await extraItemsOf(db, order.id))]);
 }

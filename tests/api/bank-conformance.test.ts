@@ -2,9 +2,10 @@ import { describe, expect } from 'vitest';
 import { BANK_CODE } from '../../src/contract/payment.ts';
 import { transact } from '../../src/server/database/transaction.ts';
 import { listFlagged, retryRefund } from '../../src/server/payments/flagged.ts';
+import { testWith } from '../support/banks/fixtures.ts';
 import { refund, statesOf, sweepHourly } from '../support/banks/money.ts';
 import { Sber } from '../support/banks/sber.ts';
-import { payBy, type ShopWithBank, testWith } from '../support/banks/shop-with-bank.ts';
+import { payBy, type ShopWithBank } from '../support/banks/shop-with-bank.ts';
 import type { StandIn } from '../support/banks/stand-in.ts';
 import { Stripe } from '../support/banks/stripe.ts';
 import { YooKassa } from '../support/banks/yookassa.ts';
@@ -39,7 +40,6 @@ async function bought(shop: ShopWithBank, bank: StandIn, seats = [1]) {
 
 describe.each(BANKS)('$Bank.name', ({ Bank, ways, youth, cancels }) => {
   const test = testWith<StandIn>(Bank);
-  test.afterEach(({ bank }) => expect(bank.rejections).toEqual([]));
 
   test('sells by each of its ways, in every language', async ({ shop, bank }) => {
     const buyer = await shop.visitor();

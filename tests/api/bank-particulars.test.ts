@@ -4,9 +4,10 @@ import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished } from 'vitest';
 import { BANK_CODE } from '../../src/contract/payment.ts';
+import { testWith } from '../support/banks/fixtures.ts';
 import { refund, statesOf } from '../support/banks/money.ts';
 import { Sber } from '../support/banks/sber.ts';
-import { payBy, testWith } from '../support/banks/shop-with-bank.ts';
+import { payBy } from '../support/banks/shop-with-bank.ts';
 import { signedEvent, Stripe } from '../support/banks/stripe.ts';
 import { YooKassa } from '../support/banks/yookassa.ts';
 import { PRICES, showingAt, FIRST_NIGHT, testCatalog } from '../support/test-catalog.ts';
@@ -36,7 +37,6 @@ describe('YooKassa', () => {
         items: [{ quantity: count, amount: { value: '26.88' }, vat_code: 11 }],
       });
     }
-    expect(bank.rejections).toEqual([]);
   });
 
   test('a receipt names the event in Russian, within the limit on its length', async ({

@@ -1,28 +1,23 @@
 import { describe, expect, vi } from 'vitest';
 import { ORDER_STATUS_ID } from '../../src/contract/order.ts';
-import { BANK_CODE, payCall } from '../../src/contract/payment.ts';
+import { BANK_CODE, payCall, statusChangeCall } from '../../src/contract/payment.ts';
+import { sendRefunds } from '../../src/server/refunds/send-refunds.ts';
+import { lettersOf, statesOf } from '../support/banks/money.ts';
+import { payBy } from '../support/banks/shop-with-bank.ts';
 import { test } from '../support/fixtures.ts';
 import { FLOOR, PIT, SECOND_NIGHT, showingAt, testCatalog } from '../support/test-catalog.ts';
-import type { TestShop } from '../support/test-shop.ts';
+import { chargeIdOf, type TestShop } from '../support/test-shop.ts';
 
 const PAID = { demandstatusid: ORDER_STATUS_ID.paid, bank_code: BANK_CODE.success };
 const CANCELLED = { demandstatusid: ORDER_STATUS_ID.cancelled, printingAllowed: false };
 const SEAT_TOTAL = 2688;
+const [FORM, QR, WALLET] = [3, 4, 5];
 const down = new Error('The bank is down');
 
 async function atTheBank(shop: TestShop, places: (number | [number, number])[] = [1]) {
   const buyer = await shop.visitor();
   const hash = await buyer.order(places);
   return { buyer, hash, bankUrl: await buyer.pay(hash) };
-}
-
-/** Leaves a refund waiting in the outbox. */
-async function payForResoldSeat(shop: TestShop) {
-  const late = await atTheBank(shop);
-  shop.wait(15);
-  await (await shop.visitor()).hold(1);
-  await late.buyer.decide(late.bankUrl, 'paid');
-  return late;
 }
 
 describe('paying', () => {
@@ -82,16 +77,16 @@ describe('paying', () => {
 
   test('a paid or expired order, or the wrong card, opens no payment', async ({ shop }) => {
     const { buyer, hash, bankUrl } = await atTheBank(shop);
-    const payBy = (bank: string, order: string) =>
+    const payAt = (bank: string, order: string) =>
       buyer.call(payCall, { hash: order }, `/api/order/pay/${bank}`);
-    await expect(payBy('2', hash)).rejects.toThrow('unknown-bank');
-    await expect(payBy('x', hash)).rejects.toThrow('unknown-bank');
+    await expect(payAt('2', hash)).rejects.toThrow('unknown-bank');
+    await expect(payAt('x', hash)).rejects.toThrow('unknown-bank');
     await shop.payQuietly(bankUrl);
-    await expect(payBy('1', hash)).rejects.toThrow('order-not-payable');
+    await expect(payAt('1', hash)).rejects.toThrow('order-not-payable');
 
     const expired = await buyer.order([2]);
     shop.wait(15);
-    await expect(payBy('1', expired)).rejects.toThrow('order-not-payable');
+    await expect(payAt('1', expired)).rejects.toThrow('order-not-payable');
     expect(await shop.rows('payments')).toHaveLength(1);
   });
 
@@ -110,6 +105,105 @@ describe('paying', () => {
   });
 });
 
+describe('ways to pay', () => {
+  test('a bank card has four, the plain redirect first, and the youth card its own', async ({
+    shop,
+  }) => {
+    const buyer = await shop.visitor();
+    const kindsFor = async (hash: string) =>
+      (await buyer.view(hash)).payments.map(
+        (way) => `${way.creditcompany_id} ${way.protocol_kind}`,
+      );
+    expect(await kindsFor(await buyer.order([1]))).toEqual([
+      '1 REDIRECT',
+      '3 FORM',
+      '4 QR',
+      '5 WIDGET',
+    ]);
+    const youth = await buyer.order([2], { usepushkarta: 1 });
+    expect(await kindsFor(youth)).toEqual(['2 REDIRECT']);
+    await expect(payBy(buyer, youth, WALLET)).rejects.toMatchObject({ errorCode: '-9996' });
+  });
+
+  test('with no bank set up, the answer is -9995', async ({ shop }) => {
+    const buyer = await shop.visitor();
+    const hash = await buyer.order([1]);
+    for (const provider of shop.servers[0].shop.providers) provider.accepts = () => false;
+    await expect(payBy(buyer, hash, 1)).rejects.toMatchObject({ errorCode: '-9995' });
+  });
+
+  test.for(['paid', 'declined', 'delayed'] as const)(
+    'the status of a QR code is 0 until it is %s',
+    async (decision, { shop }) => {
+      const buyer = await shop.visitor();
+      const hash = await buyer.order([1]);
+      const { form_qr_url } = await payBy(buyer, hash, QR);
+      expect(await buyer.view(hash)).toMatchObject({ payment_qr: 1, creditCompanyId: QR });
+      expect(await buyer.call(statusChangeCall, { hash })).toBe(0);
+      await shop.ledger.decide(chargeIdOf(form_qr_url), decision);
+      expect(await buyer.call(statusChangeCall, { hash })).not.toBe(0);
+    },
+  );
+
+  test('an abandoned attempt that lapses leaves the order paid by the next', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    const { form_bank } = await payBy(buyer, hash, FORM);
+    await shop.payQuietly(form_bank.charge);
+    const paid = await buyer.view(hash);
+    shop.wait(60);
+    expect(await shop.callBack(bankUrl)).toBe(200);
+    await shop.sweep();
+
+    expect(await statesOf(shop, 'payments')).toEqual(['failed', 'succeeded']);
+    expect(await buyer.view(hash)).toEqual({ ...paid, ...PAID });
+    expect(await buyer.takenSeats()).toEqual([1]);
+  });
+});
+
+describe('a bank that is verifying', () => {
+  const VERIFYING = { bank_code: BANK_CODE.verifying, paymentAllowed: false, urnPay: {} };
+
+  test('invites no second payment, and confirms a minute late', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    await shop.ledger.decide(chargeIdOf(bankUrl), 'delayed');
+    await expect(payBy(buyer, hash, QR)).rejects.toThrow('order-not-payable');
+    expect(await buyer.view(hash)).toMatchObject({ ...VERIFYING, reservetime: 15 * 60 });
+    shop.wait(1);
+    expect(await buyer.view(hash)).toMatchObject(PAID);
+    expect(await statesOf(shop, 'payments')).toEqual(['succeeded']);
+  });
+
+  test('keeps the places and the youth card for twenty minutes more, and no longer', async ({
+    shop,
+  }) => {
+    const [buyer, rival] = await shop.crowd(2);
+    const hash = await buyer.order([PIT], { usepushkarta: 1 });
+    await buyer.pay(hash);
+    for (const { shop: server } of shop.servers) {
+      vi.spyOn(server.providers[1], 'paymentStatus').mockResolvedValue({ state: 'verifying' });
+    }
+    for (let minute = 1; minute < 35; minute++) {
+      shop.wait(1);
+      await shop.sweep();
+    }
+    expect(await buyer.view(hash)).toMatchObject({ ...VERIFYING, reservetime: 60 });
+    expect(await rival.standingLeft(PIT)).toBe(1);
+    await expect(rival.order([1], { usepushkarta: 1 })).rejects.toThrow('youth-card-used');
+
+    shop.wait(1);
+    expect(await buyer.view(hash)).toMatchObject({ ...VERIFYING, ...CANCELLED });
+    expect(await rival.standingLeft(PIT)).toBe(2);
+  });
+
+  test('cannot revive a hold that has ended', async ({ shop }) => {
+    const { buyer, hash, bankUrl } = await atTheBank(shop);
+    shop.wait(15);
+    await shop.ledger.decide(chargeIdOf(bankUrl), 'delayed');
+    expect(await buyer.view(hash)).toMatchObject({ ...VERIFYING, reservetime: 0 });
+    expect(await buyer.takenSeats()).toEqual([]);
+  });
+});
+
 describe('callbacks', () => {
   test('are not believed', async ({ shop }) => {
     const { buyer, hash, bankUrl } = await atTheBank(shop);
@@ -117,7 +211,9 @@ describe('callbacks', () => {
     expect((await buyer.view(hash)).printingAllowed).toBe(false);
   });
 
-  test('ten that race the buyer’s return issue one set of tickets', async ({ shop }) => {
+  test('ten that race the buyer’s return issue one set of tickets and one letter', async ({
+    shop,
+  }) => {
     const { buyer, hash, bankUrl } = await atTheBank(shop, [1, [PIT, 2]]);
     await shop.payQuietly(bankUrl);
     const tenOf = <T>(call: () => Promise<T>) => Promise.all(Array.from({ length: 10 }, call));
@@ -130,6 +226,7 @@ describe('callbacks', () => {
     expect(views[0]).toMatchObject({ ...PAID, surplus: 0 });
     expect(new Set(views.map((view) => JSON.stringify(view))).size).toBe(1);
     expect((await shop.history()).slice(2)).toEqual(['payments succeed', 'orders pay']);
+    expect(await lettersOf(shop)).toMatchObject([{ ticketsOfOrder: views[0].ord_num }]);
   });
 
   test('one that never comes is made up for by the sweeper', async ({ shop }) => {
@@ -182,7 +279,7 @@ describe('late money', () => {
     await next.buy([gone]);
     await shop.payQuietly(bankUrl);
     await Promise.all(Array.from({ length: 10 }, () => shop.callBack(bankUrl)));
-    await shop.sweep();
+    await Promise.all(shop.servers.map((server) => sendRefunds(server.shop)));
 
     const { amount, refunded } = await shop.chargeAt(bankUrl);
     expect(refunded).toBe(amount);
@@ -191,6 +288,9 @@ describe('late money', () => {
     expect(order).toMatchObject({ ...CANCELLED, surplus: amount });
     expect(order.main.map(({ ticketcode }) => ticketcode)).toEqual([null, null, null, null]);
     expect(await buyer.takenSeats()).not.toContain(1);
+    const notices = (await lettersOf(shop)).filter(({ link }) => link.path.includes(hash));
+    expect(notices).toMatchObject([{ subject: 'Order no. 1: ₽64.76 is on its way back' }]);
+    expect(notices[0].paragraphs[0]).toContain('could not issue tickets');
   });
 
   test('is refunded if the showing has been withdrawn', async ({ shop }) => {
@@ -211,9 +311,10 @@ describe('late money', () => {
 
   test('that pays an order a second time is refunded, and the tickets stay', async ({ shop }) => {
     const { buyer, hash, bankUrl } = await atTheBank(shop);
-    vi.spyOn(shop.bank, 'paymentStatus').mockResolvedValueOnce({ state: 'failed' });
-    const paid = await buyer.buy([1]);
+    await buyer.decide((await payBy(buyer, hash, QR)).form_qr_url, 'paid');
+    const paid = await buyer.view(hash);
     await buyer.decide(bankUrl, 'paid');
+    expect((await lettersOf(shop)).at(-1).paragraphs[0]).toContain('tickets are not affected');
     await shop.sweep();
 
     expect(await buyer.view(hash)).toEqual({ ...paid, ...PAID, surplus: SEAT_TOTAL });
@@ -228,44 +329,5 @@ describe('late money', () => {
     vi.spyOn(shop.bank, 'paymentStatus').mockResolvedValueOnce({ state: 'succeeded', ...sum });
     expect((await buyer.view(hash)).printingAllowed).toBe(false);
     expect(await shop.rows('refunds')).toMatchObject([sum]);
-  });
-});
-
-describe('the outbox', () => {
-  test('asks the bank after an unknown outcome, and does not send again', async ({ shop }) => {
-    const { bankUrl } = await payForResoldSeat(shop);
-    const refund = vi.spyOn(shop.bank, 'refund').mockImplementationOnce(async (request) => {
-      await shop.ledger.refund(request);
-      throw down;
-    });
-    await shop.sweep();
-    expect(await shop.rows('refunds')).toMatchObject([{ state: 'pending' }]);
-    shop.wait(1);
-    await shop.sweep();
-
-    expect(refund).toHaveBeenCalledTimes(1);
-    expect(await shop.rows('refunds')).toMatchObject([{ state: 'succeeded' }]);
-    expect((await shop.chargeAt(bankUrl)).refunded).toBe(SEAT_TOTAL);
-  });
-
-  test('sends a refund that never arrived again, across a restart', async ({ shop }) => {
-    const { bankUrl } = await payForResoldSeat(shop);
-    vi.spyOn(shop.bank, 'refund').mockRejectedValue(down);
-    await shop.sweep();
-    await shop.restart();
-    shop.wait(1);
-    await shop.sweep();
-    expect((await shop.chargeAt(bankUrl)).refunded).toBe(SEAT_TOTAL);
-  });
-
-  test('flags a refund that cannot be settled before its key lapses', async ({ shop }) => {
-    await payForResoldSeat(shop);
-    const refund = vi.spyOn(shop.bank, 'refund').mockRejectedValue(down);
-    for (let hour = 0; hour < 23; hour++) {
-      await shop.sweep();
-      shop.wait(60);
-    }
-    expect(await shop.rows('refunds')).toMatchObject([{ state: 'flagged' }]);
-    expect(new Set(refund.mock.calls.map(([{ idempotencyKey }]) => idempotencyKey)).size).toBe(1);
   });
 });

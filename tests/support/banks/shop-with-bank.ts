@@ -3,21 +3,20 @@ import { createServer } from '../../../src/server/create-server.ts';
 import { ownOrigin } from '../../../src/server/http/own-origin.ts';
 import { configuredProviders } from '../../../src/server/payments/configured-providers.ts';
 import { callbackPath } from '../../../src/server/payments/payment-routes.ts';
-import { test as base } from '../fixtures.ts';
-import { testCatalog } from '../test-catalog.ts';
 import { TestShop } from '../test-shop.ts';
 import type { Visitor } from '../visitor.ts';
 import type { StandIn } from './stand-in.ts';
 
 /** A shop that is set up as a real one is, by its environment, and has no sandbox. */
 export class ShopWithBank extends TestShop {
-  override async addServer() {
+  override async addServer(webFolder?: string) {
     const server = await createServer({
       db: this.db,
       clock: () => this.now,
       logTo: { write: (line) => this.logs.push(line) },
       env: this.env,
       providers: configuredProviders(this.env),
+      webFolder,
     });
     await server.app.listen({ host: '127.0.0.1', port: 0 });
     this.servers.push({ ...server, origin: ownOrigin(server.app), ledger: undefined as never });
@@ -42,22 +41,3 @@ export const payBy = (
   providerId: number,
   lang = 'en',
 ): Promise<any> => buyer.call(payCall, { hash, lang }, `/api/order/pay/${providerId}`);
-
-export const testWith = <Bank extends StandIn>(Bank: new () => Bank) =>
-  base.extend<{ bank: Bank; shop: ShopWithBank }>({
-    // oxlint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from it
-    bank: async ({}, provide) => {
-      const bank = await new Bank().listen();
-      await provide(bank);
-      bank.close();
-    },
-    shop: async ({ location, bank }, provide) => {
-      const shop = new ShopWithBank(location);
-      shop.env = bank.env;
-      bank.clock = () => shop.now;
-      await shop.start();
-      await shop.apply(testCatalog());
-      await provide(shop);
-      await shop.close();
-    },
-  });

@@ -5,6 +5,7 @@ import { listFlagged, retryRefund } from '../../src/server/payments/flagged.ts';
 import { testWith } from '../support/banks/fixtures.ts';
 import { refund, statesOf, sweepHourly } from '../support/banks/money.ts';
 import { Sber } from '../support/banks/sber.ts';
+import { YOUTH_BUYER } from '../support/booking.ts';
 import { payBy, type ShopWithBank } from '../support/banks/shop-with-bank.ts';
 import type { StandIn } from '../support/banks/stand-in.ts';
 import { Stripe } from '../support/banks/stripe.ts';
@@ -66,7 +67,7 @@ describe.each(BANKS)('$Bank.name', ({ Bank, ways, youth, cancels }) => {
     bank,
   }) => {
     const { buyer } = await atTheBank(shop);
-    const hash = await buyer.order([2], { usepushkarta: 1 });
+    const hash = await buyer.order([2], YOUTH_BUYER);
     await expect(payBy(buyer, hash, shop.bank.id)).rejects.toThrow(
       youth ? 'unknown-bank' : 'no-bank',
     );

@@ -7,6 +7,7 @@ import { BANK_CODE } from '../../src/contract/payment.ts';
 import { testWith } from '../support/banks/fixtures.ts';
 import { refund, statesOf } from '../support/banks/money.ts';
 import { Sber } from '../support/banks/sber.ts';
+import { YOUTH_BUYER } from '../support/booking.ts';
 import { payBy } from '../support/banks/shop-with-bank.ts';
 import { signedEvent, Stripe } from '../support/banks/stripe.ts';
 import { YooKassa } from '../support/banks/yookassa.ts';
@@ -150,7 +151,7 @@ describe('Sber', () => {
     expect(await codeFor(0, 1)).toBeNull();
     expect(await codeFor(3, 2)).toBe(BANK_CODE.failed);
     expect(await codeFor(5, 3)).toBeNull();
-    expect(await codeFor(5, 4, { usepushkarta: 1 })).toBe(BANK_CODE.verifying);
+    expect(await codeFor(5, 4, YOUTH_BUYER)).toBe(BANK_CODE.verifying);
   });
 
   test.skipIf(spawnSync('openssl', ['version']).error)(

@@ -3,6 +3,7 @@ import { ORDER_STATUS_ID } from '../../src/contract/order.ts';
 import { BANK_CODE, payCall, statusChangeCall } from '../../src/contract/payment.ts';
 import { sendRefunds } from '../../src/server/refunds/send-refunds.ts';
 import { lettersOf, statesOf } from '../support/banks/money.ts';
+import { YOUTH_BUYER } from '../support/booking.ts';
 import { payBy } from '../support/banks/shop-with-bank.ts';
 import { test } from '../support/fixtures.ts';
 import { FLOOR, PIT, SECOND_NIGHT, showingAt, testCatalog } from '../support/test-catalog.ts';
@@ -120,7 +121,7 @@ describe('ways to pay', () => {
       '4 QR',
       '5 WIDGET',
     ]);
-    const youth = await buyer.order([2], { usepushkarta: 1 });
+    const youth = await buyer.order([2], YOUTH_BUYER);
     expect(await kindsFor(youth)).toEqual(['2 REDIRECT']);
     await expect(payBy(buyer, youth, WALLET)).rejects.toMatchObject({ errorCode: '-9996' });
   });
@@ -177,7 +178,7 @@ describe('a bank that is verifying', () => {
     shop,
   }) => {
     const [buyer, rival] = await shop.crowd(2);
-    const hash = await buyer.order([PIT], { usepushkarta: 1 });
+    const hash = await buyer.order([PIT], YOUTH_BUYER);
     await buyer.pay(hash);
     for (const { shop: server } of shop.servers) {
       vi.spyOn(server.providers[1], 'paymentStatus').mockResolvedValue({ state: 'verifying' });
@@ -188,7 +189,7 @@ describe('a bank that is verifying', () => {
     }
     expect(await buyer.view(hash)).toMatchObject({ ...VERIFYING, reservetime: 60 });
     expect(await rival.standingLeft(PIT)).toBe(1);
-    await expect(rival.order([1], { usepushkarta: 1 })).rejects.toThrow('youth-card-used');
+    await expect(rival.order([1], YOUTH_BUYER)).rejects.toThrow('youth-card-used');
 
     shop.wait(1);
     expect(await buyer.view(hash)).toMatchObject({ ...VERIFYING, ...CANCELLED });

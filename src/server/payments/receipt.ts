@@ -15,8 +15,12 @@ export interface ReceiptItem {
   readonly amount: Money;
 }
 
-export const paidFor = ({ price, fee, discount, bonus }: Ticket): Money =>
-  price + fee - discount - bonus;
+export const paidFor = ({
+  price,
+  fee,
+  discount,
+  bonus,
+}: Pick<Ticket, 'price' | 'fee' | 'discount' | 'bonus'>): Money => price + fee - discount - bonus;
 
 export const amountOf = (items: readonly { amount: Money }[]): Money =>
   items.reduce((sum, { amount }) => sum + amount, 0);

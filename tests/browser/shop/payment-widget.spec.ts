@@ -3,13 +3,7 @@ import type { TestShop } from '../../support/test-shop.ts';
 import { button, modalOf } from './buyer.ts';
 import { openOrder, payBy, testWithSber as test } from './payment-fixtures.ts';
 
-const BLANK = { contentType: 'text/html', body: '<!doctype html><title>Bank</title>' };
-
 /** The bank's pages are blank, on an origin of their own, and the test speaks for them. */
-test.beforeEach(({ context, sber }) =>
-  context.route(`${sber!.origin}/**`, (route) => route.fulfill(BLANK)),
-);
-
 async function openWidget(page: Page, till: TestShop) {
   const hash = await openOrder(page, till);
   const loading = page.waitForEvent('framenavigated', (frame) => frame.url().includes('/widget'));
@@ -68,8 +62,9 @@ test('messages from elsewhere are ignored, and a silent widget fails after 20 s'
   const { hash, widget } = await openWidget(page, till);
   await say(page.mainFrame(), { type: 'success' });
   // The same frame, but no longer the bank's page.
-  await widget.goto(new URL('/favicon.svg', page.url()).href);
-  await say(widget, { type: 'success' });
+  const leaving = page.waitForEvent('framenavigated', (frame) => frame.url().includes('/api/'));
+  await widget.evaluate((url) => location.assign(url), new URL('/api/token', page.url()).href);
+  await say(await leaving, { type: 'success' });
   await page.clock.fastForward(10_000);
   await expect(modalOf(page)).toBeVisible();
 
@@ -85,12 +80,12 @@ test('a shop inside another site’s frame opens the bank in a tab', async ({
   baseURL,
 }) => {
   const hash = await (await till.visitor()).order([1]);
-  const body = `<iframe src="${baseURL}/order/${hash}?lang=en" width="900" height="700"></iframe>`;
-  await page.route(`${sber!.origin}/theatre`, (route) => route.fulfill({ ...BLANK, body }));
+  sber!.page += `<iframe src="${baseURL}/order/${hash}?lang=en" width="900" height="700"></iframe>`;
   await page.goto(`${sber!.origin}/theatre`);
   const shop = page.locator('iframe').contentFrame();
   await shop.getByRole('button', { name: /^Pay ./ }).click();
 
+  sber!.page = sber!.page.replace(/<iframe.*/, '');
   const opening = page.context().waitForEvent('page');
   await shop.getByRole('button', { name: 'Go to the bank' }).click();
   await expect(await opening).toHaveURL(`${sber!.origin}/form/${sber!.latest.id}`);

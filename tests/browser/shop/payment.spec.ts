@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
+import { YOUTH_BUYER } from '../../support/booking.ts';
 import { answerBank, button, modalOf } from './buyer.ts';
 import { expectAccessible, PHONE } from './fixtures.ts';
 import { openOrder, payBy, test } from './payment-fixtures.ts';
@@ -101,15 +102,15 @@ test.describe('on a phone', () => {
   });
 });
 
-for (const [card, usepushkarta, notice] of [
-  ['a bank card', 0, 'The bank is checking your payment'],
-  ['the youth card', 1, 'The bank is verifying the holder of the Pushkin card'],
+for (const [card, buyer, notice] of [
+  ['a bank card', {}, 'The bank is checking your payment'],
+  ['the youth card', YOUTH_BUYER, 'The bank is verifying the holder of the Pushkin card'],
 ] as const) {
   test(`when the bank confirms ${card} a minute late, the page waits and offers no payment`, async ({
     page,
     till,
   }) => {
-    await openOrder(page, till, { usepushkarta });
+    await openOrder(page, till, buyer);
     await misbehave(page, 'Confirm a minute late');
     await expect(page.getByText(notice)).toBeVisible();
     await Promise.all([page.waitForResponse(/order\/view/), page.clock.fastForward(20_000)]);

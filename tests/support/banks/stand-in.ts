@@ -59,6 +59,8 @@ export abstract class StandIn {
   /** `busy` turns a request away. `lost` carries it out, but the answer is a proxy's error page. */
   faults: Partial<Record<Operation, 'busy' | 'lost'>> = {};
   newRefundsAre: BankRefund['state'] = 'succeeded';
+  /** What a browser gets at any of the bank's addresses. */
+  page = '<!doctype html><title>Bank</title><link rel="icon" href="data:,">';
   clock = Date.now;
   #server?: Server;
   #replies = new Map<string, { body: string; reply: Reply; at: number }>();
@@ -72,6 +74,9 @@ export abstract class StandIn {
 
   async listen(serve: (listener: RequestListener) => Server = createServer) {
     this.#server = serve((incoming, response) => {
+      if (incoming.headers.accept?.includes('text/html')) {
+        return void response.writeHead(200, { 'content-type': 'text/html' }).end(this.page);
+      }
       void text(incoming).then((body) => {
         const { method, url, headers } = incoming;
         const request = { method: method!, url: new URL(url!, this.origin), headers, body };

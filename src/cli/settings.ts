@@ -15,13 +15,17 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     throw new CommandError(`PORT must be a number from 0 to 65535, not "${port}".`);
   }
   const url = env.DATABASE_URL?.trim();
-  // The value is not repeated, as it may hold a password.
-  if (url && !/^postgres(ql)?:\/\//.test(url)) {
-    throw new CommandError('DATABASE_URL must begin with postgres://. Leave it unset for SQLite.');
-  }
   return {
     host: env.HOST?.trim() || '127.0.0.1',
     port: Number(port),
-    database: url ? { url } : { folder: resolve(env.PARTERRE_DATA || 'data') },
+    database: url
+      ? { url: postgresUrlIn('DATABASE_URL', url) }
+      : { folder: resolve(env.PARTERRE_DATA || 'data') },
   };
+}
+
+/** The value is not repeated in the error, as it may hold a password. */
+export function postgresUrlIn(name: string, url: string): string {
+  if (/^postgres(ql)?:\/\//.test(url)) return url;
+  throw new CommandError(`${name} must begin with postgres://.`);
 }

@@ -8,8 +8,8 @@ export async function withDatabase<Result>(
   work: (db: Database) => Promise<Result>,
 ): Promise<Result> {
   const db = await openDatabase(database).catch((error: unknown) => {
-    const place = 'url' in database ? 'DATABASE_URL' : database.folder;
-    throw new CommandError(`Cannot open the database at ${place}`, error);
+    const which = 'folder' in database ? `database in ${database.folder}` : 'PostgreSQL database';
+    throw new CommandError(`Cannot open the ${which}`, error);
   });
   try {
     return await work(db);

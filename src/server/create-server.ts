@@ -8,7 +8,8 @@ import type { Clock } from './clock.ts';
 import type { Database } from './database/tables.ts';
 import { openHallLibrary } from './halls/hall-library.ts';
 import { hallRoutes } from './halls/hall-routes.ts';
-import { createApp, type LogStream } from './http/create-app.ts';
+import { type AppOptions, createApp, type LogStream } from './http/create-app.ts';
+import { proxiesIn } from './http/network.ts';
 import { ownOrigin } from './http/own-origin.ts';
 import { router, tokenIn } from './http/route.ts';
 import { imageRoutes } from './images/image-routes.ts';
@@ -31,6 +32,7 @@ export interface ServerOptions {
   readonly clock: Clock;
   readonly providers: readonly PaymentProvider[];
   readonly logTo: LogStream;
+  readonly logLevel?: AppOptions['logLevel'];
   readonly env: Environment;
   /** The built browser app. Without it, the server answers calls only. */
   readonly webFolder?: string;
@@ -49,7 +51,8 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   const captcha = readCaptchaSettings(env);
   const app = await createApp({
     logTo: options.logTo,
-    trustedProxies: listIn(env.TRUST_PROXY),
+    logLevel: options.logLevel ?? 'warn',
+    trustedProxies: proxiesIn(env),
     pageSources: [{ frameAncestors }, ...[captcha, ...providers].map((s) => s.pageSources ?? {})],
   });
   const shop: Shop = {
@@ -68,6 +71,10 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   const route = router(app, tokens, publicUrl);
 
   route(tokenCall, async (_, { http }) => ({ token: tokens.renew(tokenIn(http)) }));
+  app.get('/api/health', async (_, reply) => {
+    await shop.catalog();
+    return reply.header('cache-control', 'no-store').send({ status: 'ok' });
+  });
   liveRoutes(app, shop);
   storefrontRoutes(app, route, shop);
   schemeRoutes(route, shop);

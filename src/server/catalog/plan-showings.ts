@@ -1,4 +1,5 @@
 import { placeCount } from '../../../scheme-engine/model/index.ts';
+import type { SeatMove } from '../../../scheme-engine/seating/index.ts';
 import { DAY_MS, type Instant, MINUTE_MS } from '../clock.ts';
 import type { Places } from '../inventory/stock.ts';
 import { CatalogError, type FieldPath } from './catalog-error.ts';
@@ -23,6 +24,8 @@ export interface PlannedShowing {
   readonly key: string;
   readonly path: FieldPath;
   readonly startsAt: Instant;
+  readonly localStart: LocalTime;
+  readonly seatMoves: readonly SeatMove[];
   readonly hall: HallDescription;
   readonly terms: ShowingTerms;
   readonly soldElsewhere: Places;
@@ -64,7 +67,7 @@ function planShowings(catalog: CatalogDescription, eventIndex: number): PlannedS
       opensAt: given.saleOpens ? instantAt(pathOf('saleOpens'), given.saleOpens) : 0,
       closesBeforeMs: (given.saleClosesBefore ?? 0) * MINUTE_MS,
     };
-    const soldElsewhere = own.soldElsewhere ?? [];
+    const { soldElsewhere = [], seatMoves = [] } = given;
     const stray = soldElsewhere.find(({ seatId }) => seatId >= placeCount(hall.hall));
     if (stray) throw mistake(pathOf('soldElsewhere'), `the hall has no place ${stray.seatId}`);
 
@@ -72,7 +75,16 @@ function planShowings(catalog: CatalogDescription, eventIndex: number): PlannedS
       const key = own.repeat || own.key === undefined ? start : own.key;
       if (planned.has(key)) throw mistake(path, `the event already has a showing "${key}"`);
       const startsAt = instantAt(pathOf('startsAt'), start);
-      planned.set(key, { key, path, startsAt, hall, terms, soldElsewhere });
+      planned.set(key, {
+        key,
+        path,
+        startsAt,
+        localStart: start,
+        hall,
+        terms,
+        soldElsewhere,
+        seatMoves,
+      });
     }
   }
   const showings = [...planned.values()];

@@ -10,6 +10,7 @@ import {
   SqliteDriver,
 } from 'kysely';
 import pg from 'pg';
+import Cursor from 'pg-cursor';
 
 const LOCK_TIMEOUT_MS = 15_000;
 const MAX_PREPARED_STATEMENTS = 500;
@@ -42,7 +43,7 @@ export function postgresDialect(url: string): Dialect {
   // A lost connection fails its next query and is replaced. Unheard, it would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+  return new PostgresDialect({ pool, cursor: Cursor });
 }
 
 /** A deferred transaction fails at once when another process writes; this kind waits its turn. */

@@ -6,17 +6,20 @@ import { firstTables } from './migrations/0001-first-tables/index.ts';
 import { SPELLINGS } from './migrations/spelling.ts';
 import type { Database, Tables } from './tables.ts';
 
-export type DatabaseLocation = { readonly url: string } | { readonly folder: string };
+export type DatabaseLocation =
+  { readonly url: string } | { readonly folder: string } | { readonly file: string };
 
-/** Opens PostgreSQL at a URL or SQLite in a folder, and brings its tables up to date. */
+export const sqliteFileIn = (folder: string): string => join(folder, 'parterre.sqlite');
+
+/** Opens PostgreSQL at a URL or SQLite on disk, and brings its tables up to date. */
 export async function openDatabase(location: DatabaseLocation): Promise<Database> {
   const isPostgres = 'url' in location;
   // The database holds buyers' details and the key that signs tokens.
-  if (!isPostgres) await mkdir(location.folder, { recursive: true, mode: 0o700 });
+  if ('folder' in location) await mkdir(location.folder, { recursive: true, mode: 0o700 });
   const db = new Kysely<Tables>({
     dialect: isPostgres
       ? postgresDialect(location.url)
-      : sqliteDialect(join(location.folder, 'parterre.sqlite')),
+      : sqliteDialect('file' in location ? location.file : sqliteFileIn(location.folder)),
   });
   try {
     await migrate(db, 'migrations', {
@@ -41,5 +44,9 @@ export async function migrate(
     migrationTableName: ledger,
     migrationLockTableName: `${ledger}_lock`,
   }).migrateToLatest();
-  if (error) throw error;
+  if (!error) return;
+  if (error instanceof Error && /^corrupted migrations.* is missing/.test(error.message)) {
+    throw new Error('it was written by a newer Parterre. Upgrade this one');
+  }
+  throw error;
 }

@@ -1,7 +1,7 @@
 import type { Kysely, Transaction } from 'kysely';
 
 /** Rows of up to 30 columns stay within both databases' limits on parameters. */
-const CHUNK_ROWS = 1000;
+export const CHUNK_ROWS = 1000;
 
 const DEADLOCK = '40P01';
 const MAX_ATTEMPTS = 3;

@@ -29,7 +29,7 @@ export function openHallLibrary(db: Database): HallLibrary {
   };
 }
 
-async function readHall(db: Database, hash: string): Promise<PublishedHall> {
+export async function readHall(db: Database, hash: string): Promise<PublishedHall> {
   const row = await db.selectFrom('halls').selectAll().where('hash', '=', hash).executeTakeFirst();
   if (!row) throw new Refusal('not-found');
   const layout = fromJson<HallLayout>(row.layout);

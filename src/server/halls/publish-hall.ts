@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { type Hall, type Scheme, toScheme } from '../../../scheme-engine/model/index.ts';
-import { type Database } from '../database/tables.ts';
+import type { Database, Transaction } from '../database/tables.ts';
 import { toJson } from '../database/columns.ts';
 import { transact } from '../database/transaction.ts';
 import type { Text } from '../language/text.ts';
@@ -24,26 +24,41 @@ const MAX_BYTES_FOR_BEST_BROTLI = 128 * 1024;
 
 export const hashOfHall = (hall: NamedHall): string => serialise(hall).hash;
 
-/** Stores a hall under the hash of its content, which it returns. Safe to repeat. */
-export async function publishHall(db: Database, hall: NamedHall): Promise<string> {
+export interface PreparedHall {
+  readonly hash: string;
+  /** Safe to repeat. */
+  store(trx: Transaction): Promise<void>;
+}
+
+/** Does the slow part of storing a hall, which is compressing it, ahead of the transaction. */
+export async function prepareHall(db: Database, hall: NamedHall): Promise<PreparedHall> {
   const { hash, layout, backdrop, seats } = serialise(hall);
   if (await db.selectFrom('halls').select('hash').where('hash', '=', hash).executeTakeFirst()) {
-    return hash;
+    return { hash, store: async () => {} };
   }
   const files = await Promise.all([
     compressed(hash, BACKDROP_FILE, backdrop),
     compressed(hash, SEATS_FILE, seats),
   ]);
-  await transact(db, async (trx) => {
-    const isNew = await trx
-      .insertInto('halls')
-      .values({ hash, layout })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('hash')
-      .executeTakeFirst();
-    if (isNew) await trx.insertInto('hall_files').values(files).execute();
-  });
-  return hash;
+  return {
+    hash,
+    async store(trx) {
+      const isNew = await trx
+        .insertInto('halls')
+        .values({ hash, layout })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('hash')
+        .executeTakeFirst();
+      if (isNew) await trx.insertInto('hall_files').values(files).execute();
+    },
+  };
+}
+
+/** Stores a hall under the hash of its content, which it returns. Safe to repeat. */
+export async function publishHall(db: Database, hall: NamedHall): Promise<string> {
+  const prepared = await prepareHall(db, hall);
+  await transact(db, (trx) => prepared.store(trx));
+  return prepared.hash;
 }
 
 function serialise({ hall, names }: NamedHall) {

@@ -16,6 +16,7 @@ export interface LogStream {
 
 export interface AppOptions {
   readonly logTo: LogStream;
+  readonly logLevel: 'info' | 'warn';
   /** Only these may say whom a request comes from. */
   readonly trustedProxies: readonly string[];
   readonly pageSources: readonly PageSources[];
@@ -24,6 +25,7 @@ export interface AppOptions {
 /** Fastify with the headers, limits, logging and error handling that every route shares. */
 export async function createApp({
   logTo,
+  logLevel,
   trustedProxies,
   pageSources,
 }: AppOptions): Promise<FastifyInstance> {
@@ -32,9 +34,10 @@ export async function createApp({
     requestTimeout: 30 * SECOND_MS,
     routerOptions: { ignoreTrailingSlash: true },
     trustProxy: trustedProxies.length > 0 && [...trustedProxies],
+    disableRequestLogging: true,
     frameworkErrors: answerError,
     logger: {
-      level: 'warn',
+      level: logLevel,
       stream: logTo,
       // Addresses hold order hashes, and a database error's details can hold whole rows.
       serializers: {

@@ -1,4 +1,4 @@
-import type { Hall } from '../../../scheme-engine/model/index.ts';
+import type { Hall, SeatId } from '../../../scheme-engine/model/index.ts';
 import type { Instant } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
 import { inChunks } from '../database/transaction.ts';
@@ -20,12 +20,21 @@ export async function openStock(
     .insertInto('stocks')
     .values({ showing_id: showing.id, version: 0, hall_hash: showing.hallHash, closed: 0 })
     .execute();
+  await createCounters(trx, showing.id, hall);
+  await claimPlaces(await lockStock(trx, showing, now), hall, soldElsewhere, ELSEWHERE, SOLD);
+}
+
+export async function createCounters(
+  trx: Transaction,
+  showingId: number,
+  hall: Hall,
+  used?: ReadonlyMap<SeatId, number>,
+): Promise<void> {
   const counters = hall.standing.map(({ capacity }, i) => ({
-    showing_id: showing.id,
+    showing_id: showingId,
     seat_id: hall.seats.count + i,
     capacity,
-    used: 0,
+    used: used?.get(hall.seats.count + i) ?? 0,
   }));
   for (const chunk of inChunks(counters)) await trx.insertInto('counters').values(chunk).execute();
-  await claimPlaces(await lockStock(trx, showing, now), hall, soldElsewhere, ELSEWHERE, SOLD);
 }

@@ -1,3 +1,4 @@
+import { placeCount } from '../../../scheme-engine/model/index.ts';
 import { customerWithEmail } from '../accounts/customers.ts';
 import { retakeAllowances } from '../allowances/allowances.ts';
 import { addSubscription } from '../allowances/subscriptions.ts';
@@ -30,7 +31,10 @@ export async function completeOrder(locked: LockedOrder): Promise<void> {
   const tickets = await ticketsOf(trx, order.id);
   const holder = { visitor: order.visitor, orderId: order.id };
   for (const { stock, hall } of showings) {
-    await claimPlaces(stock, hall, placesOf(tickets, stock.showingId), holder, SOLD);
+    const places = placesOf(tickets, stock.showingId);
+    // A lapsed order's place may have left the hall when that was corrected.
+    if (places.some(({ seatId }) => seatId >= placeCount(hall))) throw new Refusal('seat-taken');
+    await claimPlaces(stock, hall, places, holder, SOLD);
   }
   if (!(await retakeAllowances(trx, order.id, SOLD, now))) throw new Refusal('price-changed');
 

@@ -1,4 +1,13 @@
-import { array, boolean, enums, type Infer, nonempty, object, optional } from 'superstruct';
+import {
+  array,
+  boolean,
+  defaulted,
+  enums,
+  type Infer,
+  nonempty,
+  object,
+  optional,
+} from 'superstruct';
 import { MAX_TICKETS } from '../../../contract/cart.ts';
 import { afterSaleEventFields } from './after-sale.ts';
 import { bookingEventFields } from './booking.ts';
@@ -30,10 +39,10 @@ const detailFields = {
   note: optional(Text),
   infoUrl: optional(Link),
   minutes: optional(Count),
-  ageFrom: between(0, 99),
+  ageFrom: defaulted(between(0, 99), 0),
   /** The most tickets for one showing that a visitor can have in their cart and unpaid orders. */
-  ticketLimit: Tickets,
-  cards: Cards,
+  ticketLimit: defaulted(Tickets, 10),
+  cards: defaulted(Cards, ['bank']),
   ticketTypes: optional(distinct(nonempty(array(TicketType)), 'key')),
   /** Refuses a choice that strands a single seat, where there is another. */
   noLoneSeats: optional(boolean()),

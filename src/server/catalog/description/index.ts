@@ -1,5 +1,6 @@
 import {
   array,
+  defaulted,
   enums,
   type Infer,
   instance,
@@ -25,8 +26,8 @@ export type { LocalTime } from './values.ts';
 const ShopDetails = object({
   name: Text,
   /** The first is the default. */
-  languages: nonempty(array(enums(LANGUAGES))),
-  currency: enums(CURRENCIES),
+  languages: defaulted(nonempty(array(enums(LANGUAGES))), LANGUAGES),
+  currency: defaulted(enums(CURRENCIES), 'RUB'),
   /** 15 when not given. */
   holdMinutes: optional(between(1, 1440)),
   /** The most unpaid places in one showing for one network address. */

@@ -5,6 +5,7 @@ import {
   type Infer,
   object,
   optional,
+  partial,
   record,
   string,
   type Struct,
@@ -37,6 +38,8 @@ const priceFields = {
 const Price = object(priceFields);
 export type PriceDescription = Infer<typeof Price>;
 
+const Labels = partial(object({ sector: Words, row: Words, seat: Words }));
+
 /** What is on sale, for how much and when. An event gives these for showings that do not. */
 export const termFields = {
   hall: optional(keyIn('halls')),
@@ -49,6 +52,8 @@ export const termFields = {
     array(object({ sector: Words, rows: optional(array(Words)), ...priceFields })),
   ),
   fee: optional(SumOrPercent),
+  /** Read when the hall changes: where places went whose labels have changed. */
+  seatMoves: optional(array(object({ from: Labels, to: Labels }))),
   saleOpens: optional(LocalTime),
   /** Minutes before the start, or after it if below 0. At the start when not given. */
   saleClosesBefore: optional(between(-1440, 525_600)),

@@ -2,9 +2,16 @@ import type { Generated } from 'kysely';
 import type { Instant } from '../../clock.ts';
 import type { Bit, Json } from '../columns.ts';
 
+export type Purpose = 'demo' | 'shop' | 'moved';
+
 export interface CatalogTables {
   /** One row. */
-  shop: { token_secret: string; catalog_version: number; details: Json | null };
+  shop: {
+    token_secret: string;
+    purpose: Purpose | null;
+    catalog_version: number;
+    details: Json | null;
+  };
   halls: { hash: string; layout: Json };
   hall_files: { hall_hash: string; name: string; identity: Buffer; br: Buffer; gzip: Buffer };
   images: { hash: string; type: string; body: Buffer };

@@ -3,6 +3,7 @@ import type { Spelling } from '../spelling.ts';
 export const catalog = ({ id, bytes }: Spelling): string[] => [
   `create table shop (
       token_secret text not null,
+      purpose text,
       catalog_version integer not null,
       details text
     )`,

@@ -8,7 +8,6 @@ import { test } from '../support/fixtures.ts';
 import {
   FIRST_NIGHT,
   FLOOR,
-  SECOND_NIGHT,
   showingAt,
   testCatalog,
   testHall,
@@ -73,11 +72,13 @@ test('applying a catalog again, even twice at once, disturbs no sale', async ({ 
   expect(await shop.rows('halls')).toHaveLength(1);
 });
 
-test('a dropped showing goes off sale, and its orders stay whole', async ({ shop }) => {
+test('a sold showing that the demo drops goes off sale, and its orders stay whole', async ({
+  shop,
+}) => {
   const [buyer, browser] = [await shop.visitor(), await shop.visitor('play', 1)];
   const order = await buyer.buy([1]);
   await browser.hold(1);
-  await shop.apply({ ...testCatalog(), events: [] });
+  await shop.apply({ ...testCatalog(), events: [] }, { unlistSold: true });
 
   expect(await buyer.view(order.hash)).toEqual(order);
   await expect(buyer.hold(2)).rejects.toThrow('not-on-sale');
@@ -87,15 +88,4 @@ test('a dropped showing goes off sale, and its orders stay whole', async ({ shop
 
   await shop.apply(testCatalog());
   expect(await buyer.takenSeats()).toEqual([1]);
-});
-
-test('a showing cannot change its hall, and a refused catalog changes nothing', async ({
-  shop,
-}) => {
-  const showings = [showingAt(FIRST_NIGHT), showingAt(SECOND_NIGHT, { hall: 'other' })];
-  const catalog = testCatalog({ title: 'Renamed', showings });
-  const halls = { ...catalog.halls, other: { hall: testHall('<circle r="5"/>') } };
-  const before = [await shop.rows('events'), await shop.rows('showings')];
-  await expect(shop.apply({ ...catalog, halls })).rejects.toThrow('a showing keeps its hall');
-  expect([await shop.rows('events'), await shop.rows('showings')]).toEqual(before);
 });

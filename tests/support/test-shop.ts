@@ -77,8 +77,8 @@ export class TestShop {
     await this.start();
   }
 
-  apply(catalog: CatalogDescription) {
-    return applyCatalog(this.db, catalog, this.now);
+  apply(catalog: CatalogDescription, options = {}) {
+    return applyCatalog(this.db, catalog, this.now, options);
   }
 
   wait(minutes: number) {

@@ -15,12 +15,7 @@ export async function copyDatabase(from: Database, to: Database): Promise<number
   const snapshot = from.transaction().setIsolationLevel('repeatable read');
   return snapshot.execute((source: AnyDatabase) =>
     transact(to, async (target: AnyDatabase) => {
-      const { details } = await target
-        .deleteFrom('shop')
-        .returning('details')
-        .executeTakeFirstOrThrow();
-      if (details !== null)
-        throw new SettingError('The database to copy into already holds a shop.');
+      await clearNewDatabase(target, tables);
       let rows = 0;
       for (const { name, numbered } of tables) {
         rows += await copyTable(source, target, name);
@@ -31,15 +26,39 @@ export async function copyDatabase(from: Database, to: Database): Promise<number
   );
 }
 
+interface Table {
+  readonly name: string;
+  readonly numbered: number;
+  /** How many rows the migrations put in it. */
+  readonly seeded: number;
+}
+
 /** The migrations create a table after those it refers to, and SQLite remembers that order. */
-async function tablesInOrder(): Promise<{ name: string; numbered: number }[]> {
+async function tablesInOrder(): Promise<Table[]> {
   const model = await openDatabase({ file: ':memory:' });
-  const { rows } = await sql<{ name: string; numbered: number }>`
+  const { rows } = await sql<Table>`
     select name, sql like '%autoincrement%' as numbered from sqlite_master
     where type = 'table' and name not like 'sqlite%' and name not like 'migrations%'
     order by rowid`.execute(model);
+  const tables: Table[] = [];
+  for (const row of rows) tables.push({ ...row, seeded: await countRows(model, row.name) });
   await model.destroy();
-  return rows;
+  return tables;
+}
+
+async function clearNewDatabase(db: AnyDatabase, tables: readonly Table[]): Promise<void> {
+  const { details } = await db.selectFrom('shop').select('details').executeTakeFirstOrThrow();
+  for (const { name, seeded } of tables) {
+    if (details !== null || (await countRows(db, name)) > seeded) {
+      throw new SettingError('The database to copy into is not empty.');
+    }
+    await db.deleteFrom(name).execute();
+  }
+}
+
+async function countRows(db: AnyDatabase, table: string): Promise<number> {
+  const counting = db.selectFrom(table).select(({ fn }) => fn.countAll<number>().as('count'));
+  return (await counting.executeTakeFirstOrThrow()).count;
 }
 
 async function copyTable(source: AnyDatabase, target: AnyDatabase, table: string): Promise<number> {

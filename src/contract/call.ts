@@ -27,7 +27,7 @@ export const defineCall = <Request, Answer>(call: Call<Request, Answer>): Call<R
 /** One spelling for each GET, so that the page's embedded answers and the browser's cache agree. */
 export function addressOf<Request extends Record<string, string | number>>(
   call: Call<Request>,
-  request: Request,
+  request: NoInfer<Request>,
 ): string {
   const query = new URLSearchParams(
     Object.entries(request).map(([name, value]) => [name, String(value)]),

@@ -6,7 +6,6 @@ import { afishaCall } from '../../src/contract/poster.ts';
 import { setupCall } from '../../src/contract/setup.ts';
 import { test } from '../support/fixtures.ts';
 import {
-  FIRST_NIGHT,
   FLOOR,
   showingAt,
   testCatalog,

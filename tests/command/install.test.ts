@@ -38,9 +38,9 @@ const SOURCES: Record<string, (folder: string) => Promise<string>> = {
 };
 
 // Each downloads and builds for minutes, so they run in CI and when asked for with CI=1.
-test.skipIf(!process.env.CI).for(Object.keys(SOURCES))(
+test.for(Object.keys(SOURCES))(
   'installed from %s, the demo sells a seat and the engine imports with its types',
-  { timeout: TIMEOUT_MS },
+  { timeout: TIMEOUT_MS, skip: !process.env.CI },
   async (source, { folder }) => {
     const app = join(folder, 'app');
     await mkdir(app);

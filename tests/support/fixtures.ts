@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { test as base, inject } from 'vitest';
+import { postgresUrl } from '../../scripts/postgres.ts';
 import type { DatabaseLocation } from '../../src/server/database/open-database.ts';
 import { TestShop } from './test-shop.ts';
 
@@ -26,8 +27,7 @@ export const test = base.extend<Fixtures>({
     if (socket === undefined) return provide({ folder: join(folder, 'data') });
     if (socket === null) return skip('PostgreSQL is not installed');
 
-    const urlOf = (name: string) =>
-      `postgres://parterre@${encodeURIComponent(socket)}:5432/${name}`;
+    const urlOf = (name: string) => postgresUrl(socket, name);
     const name = `shop_${randomUUID().replaceAll('-', '')}`;
     const admin = new pg.Client(urlOf('postgres'));
     await admin.connect();

@@ -1,7 +1,7 @@
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { SECOND_MS } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
 import { answerError } from './error-exit.ts';
@@ -34,7 +34,7 @@ export async function createApp({
     requestTimeout: 30 * SECOND_MS,
     routerOptions: { ignoreTrailingSlash: true },
     trustProxy: trustedProxies.length > 0 && [...trustedProxies],
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     frameworkErrors: answerError,
     logger: {
       level: logLevel,

@@ -6,6 +6,10 @@ export interface Reply {
   readonly body: Buffer;
 }
 
+/** Each visitor has an address of their own, so the limit on hoarding is checked as in real use. */
+const addressOf = (token: string): string =>
+  ['10', ...Buffer.from(token.padEnd(6, '0').slice(0, 6), 'hex')].join('.');
+
 /** Keep-alive connections to one loopback server. */
 export class Client {
   readonly #pool: Pool;
@@ -20,7 +24,11 @@ export class Client {
   }
 
   post(path: string, body: object, token = ''): Promise<Reply> {
-    const headers = { 'content-type': 'application/json', [TOKEN_HEADER]: token };
+    const headers = {
+      'content-type': 'application/json',
+      [TOKEN_HEADER]: token,
+      'x-forwarded-for': addressOf(token),
+    };
     return this.#send('POST', path, headers, JSON.stringify(body));
   }
 

@@ -59,7 +59,7 @@ export async function updateHolds(
     .map((place) => ({ ...inCart.get(place.seatId), ...place }));
   await releasePlaces(stock, hall, dropped, cart);
   await claimPlaces(stock, hall, wanted, cart, stock.now + catalog.holdDurationMs);
-  if (growth > 0) await checkHoarding(catalog, selection, address);
+  if (growth > 0) await checkHoarding(catalog, selection, [cart]);
 }
 
 const countOf = (types: readonly number[], type: number): number =>

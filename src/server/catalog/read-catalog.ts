@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { priceColours } from '../../contract/price-colours.ts';
+import { sharedReading } from '../batches.ts';
 import { MINUTE_MS } from '../clock.ts';
 import { type Database, type Transaction } from '../database/tables.ts';
 import { fromJson } from '../database/columns.ts';
@@ -29,14 +30,16 @@ export function catalogReader(db: Database): () => Promise<Catalog> {
   const versionQuery = db.selectFrom('shop').select('catalog_version').compile();
   let cached: { version: number; catalog: Promise<Catalog> } | undefined;
 
-  return async () => {
+  async function current(): Promise<Catalog> {
     const [{ catalog_version: version }] = (await db.executeQuery(versionQuery)).rows;
     if (!cached || cached.version < version) {
       cached = { version, catalog: transact(db, readCatalog) };
       cached.catalog.catch(() => (cached = undefined));
     }
     return cached.catalog;
-  };
+  }
+  const read = sharedReading<Catalog>();
+  return () => read('', current);
 }
 
 async function readCatalog(trx: Transaction): Promise<Catalog> {

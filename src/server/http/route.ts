@@ -1,13 +1,24 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { type Struct, validate } from 'superstruct';
 import { type Call, TOKEN_HEADER } from '../../contract/call.ts';
+import { sharedReading } from '../batches.ts';
 import { MINUTE_MS } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Tokens } from '../visitors/tokens.ts';
 import type { Visitor } from '../visitors/visitor.ts';
 import { networkOf } from './network.ts';
+import { PackedAnswer } from './packed-answer.ts';
 
 const MAX_DEPTH = 10;
+const MAX_KEPT_BYTES = 20e6;
+
+/** A page's other security headers mean nothing on JSON, and cost more than most calls do. */
+const CALL_HEADERS = {
+  'cache-control': 'no-store',
+  'x-content-type-options': 'nosniff',
+  'cross-origin-resource-policy': 'same-origin',
+};
 
 type HttpRequest = FastifyRequest<{ Params: Record<string, string> }>;
 
@@ -22,6 +33,8 @@ export interface RouteOptions {
   /** The most calls from one network address in ten minutes. */
   readonly rateLimit?: number;
   readonly bodyLimit?: number;
+  /** For a GET whose answer is the same for everyone: requests that come together share one. */
+  readonly shared?: boolean;
   /** Throws to turn a visitor away before the body is read. */
   readonly admit?: (visitor: string) => Promise<unknown>;
 }
@@ -36,7 +49,7 @@ export type Route = <Request, Answer>(
 export const tokenIn = (http: FastifyRequest): unknown => http.headers[TOKEN_HEADER.toLowerCase()];
 
 export function router(app: FastifyInstance, tokens: Tokens, publicUrl?: string): Route {
-  return (call, handle, { rateLimit, bodyLimit, admit } = {}) => {
+  return (call, handle, { rateLimit, bodyLimit, admit, shared } = {}) => {
     const isPost = call.method === 'POST';
     function visitorOf(http: FastifyRequest): string {
       const visitor = isPost ? tokens.visitorOf(tokenIn(http)) : '';
@@ -44,23 +57,49 @@ export function router(app: FastifyInstance, tokens: Tokens, publicUrl?: string)
       return visitor;
     }
 
+    function callerOf(http: HttpRequest): Caller {
+      const visitor = visitorOf(http);
+      const origin = publicUrl ?? `${http.protocol}://${http.host}`;
+      if (!publicUrl && !URL.canParse(origin)) throw new Refusal('bad-request');
+      return { visitor, address: networkOf(http.ip), origin, http };
+    }
+
+    async function answer(http: HttpRequest): Promise<unknown> {
+      const caller = callerOf(http);
+      return handle(parseRequest(isPost ? http.body : http.query, call.request), caller);
+    }
+
+    const share = shared && sharing(answer);
     app.route<{ Params: Record<string, string> }>({
       method: call.method,
       url: call.path,
       bodyLimit,
       config: { rateLimit: rateLimit ? { max: rateLimit, timeWindow: 10 * MINUTE_MS } : false },
       onRequest: admit ? [async (http) => admit(visitorOf(http))] : [],
-      async handler(http, reply) {
-        const visitor = visitorOf(http);
-        const request = parseRequest(isPost ? http.body : http.query, call.request);
-        const origin = publicUrl ?? `${http.protocol}://${http.host}`;
-        if (!URL.canParse(origin)) throw new Refusal('bad-request');
-
-        reply.header('cache-control', 'no-store');
-        return handle(request, { visitor, address: networkOf(http.ip), origin, http });
+      helmet: false,
+      ...(shared && { compress: false }),
+      handler(http, reply) {
+        reply.headers(CALL_HEADERS);
+        return share ? share(http).then((packed) => packed.sendWith(reply)) : answer(http);
       },
     });
   };
+}
+
+function sharing(
+  answer: (http: HttpRequest) => Promise<unknown>,
+): (http: HttpRequest) => Promise<PackedAnswer> {
+  const read = sharedReading<PackedAnswer>();
+  const latest = new LRUCache<string, PackedAnswer>({
+    maxSize: MAX_KEPT_BYTES,
+    sizeCalculation: (packed, address) => packed.size + address.length,
+  });
+  return (http) =>
+    read(http.url, async () => {
+      const packed = PackedAnswer.of(await answer(http), latest.get(http.url));
+      latest.set(http.url, packed);
+      return packed;
+    });
 }
 
 export function parseRequest<Request>(input: unknown, schema: Struct<Request, any>): Request {

@@ -4,26 +4,39 @@ import { fromJson } from '../database/columns.ts';
 import type { Database } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import { claimFromCounter, releaseToCounter } from './counters.ts';
-import { claimSeats, releaseSeats } from './seats.ts';
-import type { Holder, LockedStock, Place, Places, TimedPlace } from './stock.ts';
+import { claimWantedSeats, releaseSeats } from './seats.ts';
+import type { Holder, LockedStock, Place, Places, TimedPlace, WantedPlace } from './stock.ts';
 
 export interface Claim extends Required<TimedPlace> {
+  readonly visitor: string;
   readonly showingId: number;
   readonly orderId: number | null;
 }
 
-/** Claims all the places, or refuses and names every one that cannot be had. */
-export async function claimPlaces(
+/** Claims the places for one holder, until their own deadlines or else the given one. */
+export function claimPlaces(
   stock: LockedStock,
   hall: Hall,
   places: readonly (Place & Partial<TimedPlace>)[],
   holder: Holder,
   until: Instant,
 ): Promise<void> {
-  const timed = places.map((place) => ({ ...place, until: place.until ?? until }));
-  const refused = await claimSeats(stock, seatsAmong(hall, timed), holder);
-  for (const area of areasAmong(hall, timed)) {
-    if (!(await claimFromCounter(stock, area, holder))) refused.push(area.seatId);
+  return claimAll(
+    stock,
+    hall,
+    places.map((place) => ({ ...place, holder, until: place.until ?? until })),
+  );
+}
+
+/** Claims all the places, or refuses and names every one that cannot be had. No seat may repeat. */
+export async function claimAll(
+  stock: LockedStock,
+  hall: Hall,
+  places: readonly WantedPlace[],
+): Promise<void> {
+  const refused = await claimWantedSeats(stock, seatsAmong(hall, places));
+  for (const area of areasAmong(hall, places)) {
+    if (!(await claimFromCounter(stock, area))) refused.push(area.seatId);
   }
   if (refused.length > 0) {
     throw new Refusal('seat-taken', { calendar_id: stock.showingId, seat_ids: refused });
@@ -45,12 +58,17 @@ export async function releasePlaces(
   for (const { seatId } of areasAmong(hall, places)) await releaseToCounter(stock, seatId, holder);
 }
 
-/** What a visitor holds or has bought, the soonest to end first. */
-export async function claimsOf(db: Database, visitor: string, now: Instant): Promise<Claim[]> {
+/** What visitors hold or have bought, the soonest to end first. */
+export async function claimsOf(
+  db: Database,
+  visitors: string | readonly string[],
+  now: Instant,
+): Promise<Claim[]> {
   const liveIn = (table: 'seat_claims' | 'counter_claims') =>
     db
       .selectFrom(table)
       .select([
+        'visitor',
         'showing_id as showingId',
         'seat_id as seatId',
         'order_id as orderId',
@@ -58,7 +76,7 @@ export async function claimsOf(db: Database, visitor: string, now: Instant): Pro
         'ticket_types as types',
         'extensions',
       ])
-      .where('visitor', '=', visitor)
+      .where('visitor', 'in', [visitors].flat())
       .where('held_until', '>', now);
   const rows = await liveIn('seat_claims')
     .select((eb) => eb.lit<number>(1).as('quantity'))

@@ -8,24 +8,20 @@ import {
   type Holder,
   type LockedStock,
   lockStock,
-  type TimedPlace,
+  type WantedPlace,
 } from './stock.ts';
 
 /**
  * Replaces what the holder has of a counter with `quantity`. False if too few are left, and then
  * the transaction must be rolled back.
  */
-export async function claimFromCounter(
-  stock: LockedStock,
-  place: TimedPlace,
-  holder: Holder,
-): Promise<boolean> {
-  const { seatId, quantity } = place;
+export async function claimFromCounter(stock: LockedStock, place: WantedPlace): Promise<boolean> {
+  const { seatId, quantity, holder } = place;
   const credit = await deleteClaims(stock, seatId, holder);
   if (!(await moveCounter(stock, seatId, quantity - credit))) return false;
   await stock.trx
     .insertInto('counter_claims')
-    .values({ ...claimRow(stock, place, holder), quantity })
+    .values({ ...claimRow(stock, place), quantity })
     .execute();
   return true;
 }

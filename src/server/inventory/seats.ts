@@ -1,7 +1,14 @@
 import { sql } from 'kysely';
 import type { SeatId } from '../../../scheme-engine/model/index.ts';
 import { inChunks } from '../database/transaction.ts';
-import { claimRow, type Holder, type LockedStock, RELEASED, type TimedPlace } from './stock.ts';
+import {
+  claimRow,
+  type Holder,
+  type LockedStock,
+  RELEASED,
+  type TimedPlace,
+  type WantedPlace,
+} from './stock.ts';
 
 const TAKE_OVER = Object.fromEntries(
   ['visitor', 'order_id', 'held_until', 'ticket_types', 'extensions', 'address', 'version'].map(
@@ -13,28 +20,24 @@ const TAKE_OVER = Object.fromEntries(
  * Claims the seats that are free, in the visitor's cart or the holder's already, and returns the
  * rest. The primary key has the last word: a seat has one row, taken over only on those terms.
  */
-export async function claimSeats(
+export async function claimWantedSeats(
   stock: LockedStock,
-  seats: readonly TimedPlace[],
-  holder: Holder,
+  seats: readonly WantedPlace[],
 ): Promise<SeatId[]> {
   const { trx, version, now } = stock;
-  const { visitor, orderId } = holder;
   const refused = new Set(seats.map(({ seatId }) => seatId));
   for (const chunk of inChunks(seats.toSorted((a, b) => a.seatId - b.seatId))) {
     const claimed = await trx
       .insertInto('seat_claims')
-      .values(chunk.map((seat) => ({ ...claimRow(stock, seat, holder), version })))
+      .values(chunk.map((seat) => ({ ...claimRow(stock, seat), version })))
       .onConflict((conflict) =>
         conflict
           .columns(['showing_id', 'seat_id'])
           .doUpdateSet(TAKE_OVER)
-          .where((eb) =>
-            eb.or([
-              eb('seat_claims.held_until', '<=', now),
-              eb('seat_claims.visitor', '=', visitor).and('seat_claims.order_id', 'is', null),
-              eb('seat_claims.order_id', '=', orderId),
-            ]),
+          .where(
+            sql<boolean>`seat_claims.held_until <= ${now}
+              or seat_claims.visitor = excluded.visitor and seat_claims.order_id is null
+              or seat_claims.order_id = excluded.order_id`,
           ),
       )
       .returning('seat_id')
@@ -43,6 +46,16 @@ export async function claimSeats(
   }
   return [...refused];
 }
+
+export const claimSeats = (
+  stock: LockedStock,
+  seats: readonly TimedPlace[],
+  holder: Holder,
+): Promise<SeatId[]> =>
+  claimWantedSeats(
+    stock,
+    seats.map((seat) => ({ ...seat, holder })),
+  );
 
 /** The rows stay, so that every server learns of the change from their version. */
 export async function releaseSeats(

@@ -31,6 +31,10 @@ export interface Holder {
   readonly address?: string;
 }
 
+export interface WantedPlace extends TimedPlace {
+  readonly holder: Holder;
+}
+
 export interface ShowingInHall {
   readonly id: number;
   readonly hallHash: string;
@@ -67,18 +71,17 @@ export async function lockStock(
 
 export function claimRow(
   { showingId }: LockedStock,
-  { seatId, until, types = [], extensions = 0 }: TimedPlace,
-  { visitor, orderId, address }: Holder,
+  { seatId, until, types = [], extensions = 0, holder }: WantedPlace,
 ): Omit<Row<'seat_claims'>, 'version'> {
   return {
     showing_id: showingId,
     seat_id: seatId,
-    visitor,
-    order_id: orderId,
+    visitor: holder.visitor,
+    order_id: holder.orderId,
     held_until: until,
     ticket_types: toJson(types),
     extensions,
-    address: address ?? null,
+    address: holder.address ?? null,
   };
 }
 

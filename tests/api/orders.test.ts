@@ -205,7 +205,7 @@ describe('repeating a request', () => {
 });
 
 describe('the youth card', () => {
-  const YOUTH = { usepushkarta: 1 };
+  const YOUTH = { usepushkarta: 1, fio: 'Ли Ян' };
 
   test('buys one ticket, through a payment type of its own', async ({ shop }) => {
     const buyer = await shop.visitor();
@@ -215,7 +215,7 @@ describe('the youth card', () => {
     const hash = await buyer.order([1], YOUTH);
     expect((await buyer.view(hash)).payments).toMatchObject([{ name: 'Pushkin card' }]);
     expect((await shop.chargeAt(await buyer.pay(hash))).card).toBe('youth');
-    expect(await buyer.buy([1], YOUTH)).toMatchObject({ ...YOUTH, printingAllowed: true });
+    expect(await buyer.buy([1], YOUTH)).toMatchObject({ usepushkarta: 1, printingAllowed: true });
   });
 
   test('is refused or required as the event says', async ({ shop }) => {

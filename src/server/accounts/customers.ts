@@ -5,19 +5,27 @@ import type { Database, Row, Transaction } from '../database/tables.ts';
 export type Customer = Row<'customers'>;
 
 /** Signing in ties a customer to the visitor's token. Nothing in a request's body can. */
-export function signedInCustomer(
+export async function signedInCustomers(
   db: Database,
-  visitor: string,
+  visitors: readonly string[],
   now: Instant,
-): Promise<Customer | undefined> {
-  return db
+): Promise<Map<string, Customer>> {
+  const rows = await db
     .selectFrom('customer_sessions')
     .innerJoin('customers', 'customers.id', 'customer_id')
     .selectAll('customers')
-    .where('visitor', '=', visitor)
+    .select('visitor')
+    .where('visitor', 'in', visitors)
     .where('expires_at', '>', now)
-    .executeTakeFirst();
+    .execute();
+  return new Map(rows.map(({ visitor, ...customer }) => [visitor, customer]));
 }
+
+export const signedInCustomer = async (
+  db: Database,
+  visitor: string,
+  now: Instant,
+): Promise<Customer | undefined> => (await signedInCustomers(db, [visitor], now)).get(visitor);
 
 /** An account exists as soon as something is credited to it. Its e-mail is the way in. */
 export function customerWithEmail(

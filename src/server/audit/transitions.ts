@@ -87,10 +87,14 @@ export function transition<S extends Subject>(
 export async function recordCreation(
   trx: Transaction,
   subject: Stateful,
-  { id, state, created_at }: { id: number; state: string; created_at: Instant },
+  ...rows: readonly { id: number; state: string; created_at: Instant }[]
 ): Promise<void> {
-  await trx
-    .insertInto('audit')
-    .values({ at: created_at, subject, subject_id: id, move: 'create', state })
-    .execute();
+  const entries = rows.map(({ id, state, created_at }) => ({
+    at: created_at,
+    subject,
+    subject_id: id,
+    move: 'create',
+    state,
+  }));
+  await trx.insertInto('audit').values(entries).execute();
 }

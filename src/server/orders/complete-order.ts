@@ -49,12 +49,12 @@ export async function completeIfFree(locked: LockedOrder): Promise<void> {
 }
 
 async function issue({ trx, now, catalog, order }: LockedOrder, ticket: Ticket): Promise<void> {
+  const { event } = catalog.showings.get(ticket.showing_id)!;
   await trx
     .updateTable('tickets')
-    .set({ code: newTicketCode(), hash: randomKey() })
+    .set({ code: newTicketCode(event.ticketCode), hash: randomKey() })
     .where('id', '=', ticket.id)
     .execute();
-  const { event } = catalog.showings.get(ticket.showing_id)!;
   if (!event.subscription) return;
   const customerId = order.customer_id ?? (await customerWithEmail(trx, order.buyer_email, now)).id;
   await addSubscription(trx, { customerId, ticketId: ticket.id }, event, now);

@@ -19,7 +19,7 @@ export interface DemoShop {
   /** Works on the running shop's database. */
   withDatabase<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
   /** Replaces the whole catalog. */
-  apply(catalog: CatalogDescription): Promise<void>;
+  apply(catalog: CatalogDescription): Promise<unknown>;
   /** Changes fields of the catalog's `shop` at once. Returns what they were. */
   change(details: Partial<ShopDetails>): Promise<Partial<ShopDetails>>;
   stop(): Promise<void>;

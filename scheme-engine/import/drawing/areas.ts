@@ -66,7 +66,7 @@ export function findAreas(drawing: Figures, seats: readonly Point[], seatSize: n
   const areas = named.filter(([region]) => region.box !== stage);
   return {
     stage,
-    standing: areas.map(([{ outline }, name]) => ({
+    standing: numbered(areas).map(([{ outline }, name]) => ({
       name,
       capacity: 0,
       zone: areas.length > MOST_NAMED_ZONES ? ONLY_ZONE : name,
@@ -76,6 +76,16 @@ export function findAreas(drawing: Figures, seats: readonly Point[], seatSize: n
       areas.some(([region, name]) => name === caption.text && holds(region, caption)),
     ),
   };
+}
+
+/** Two areas of one name become `Fan zone 1` and `Fan zone 2`. */
+function numbered(areas: readonly [Region, string][]): [Region, string][] {
+  return [...groupBy(areas, ([, name]) => name).values()].flatMap((alike) =>
+    alike.map(([region, name], i): [Region, string] => [
+      region,
+      alike.length > 1 ? `${name} ${i + 1}` : name,
+    ]),
+  );
 }
 
 const largest = <Item extends { size: number }>(items: readonly Item[], count: number): Item[] =>

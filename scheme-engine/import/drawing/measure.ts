@@ -1,6 +1,6 @@
 import { polygonHull } from 'd3-polygon';
 import type { Matrix } from 'transformation-matrix';
-import type { Point } from '../../model/index.ts';
+import { type Point, polygonContains } from '../../model/index.ts';
 import { ownRingsOf, type Ring, ringsOfPath } from '../svg/outline.ts';
 import { lengthOf } from '../svg/style.ts';
 import type { SvgElement } from '../svg/tree.ts';
@@ -29,6 +29,8 @@ export interface Moments extends Point {
 /** The furthest corner's distance in variances: 4 for an ellipse, 6 for a rectangle. */
 const ROUND_REACH = 4.6;
 const SOLID_SHARE = 0.8;
+/** In a path of more lines than this, looking for holes would take too long. */
+const MOST_HOLES = 50;
 const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?![\de])`;
 /** A path that is all relative after its first point is the same shape wherever that is. */
 const RELATIVE_PATH = new RegExp(`^\\s*[Mm]\\s*(${NUMBER})[\\s,]*(${NUMBER})\\s*([a-z][^A-Y]*)$`);
@@ -112,16 +114,21 @@ export function shapeOf(rings: readonly Ring[]): OwnShape | undefined {
   const hull = hullOf(rings);
   const { x, y, area, xx, xy, yy } = momentsOf(hull);
   if (!(area > 0)) return undefined;
-  const [outer, ...others] = rings.map((ring) => momentsOf(ring).area).sort((a, b) => b - a);
-  const rest = others.reduce((sum, part) => sum + part, 0);
-  // Lines that could not all lie side by side in the hull are holes.
-  const filled = outer + rest > 1.02 * area ? outer - rest : outer + rest;
+  const areas = rings.map((ring) => momentsOf(ring).area);
+  const outer = areas.reduce((a, b) => Math.max(a, b));
+  const edge = rings[areas.indexOf(outer)];
+  const isHole = (ring: Ring): boolean =>
+    ring !== edge &&
+    ring.length > 0 &&
+    rings.length <= MOST_HOLES &&
+    polygonContains(edge, ring[0]);
+  const filled = areas.reduce((sum, part, i) => sum + (isHole(rings[i]) ? -part : part), 0);
   const reach = hull.reduce((furthest, corner) => {
     const [u, v] = [corner.x - x, corner.y - y];
     return Math.max(furthest, (yy * u * u - 2 * xy * u * v + xx * v * v) / (xx * yy - xy * xy));
   }, 0);
   const isEven = Math.hypot(xx - yy, 2 * xy) < 0.15 * (xx + yy);
-  const isDisc = reach < ROUND_REACH && outer > 0.95 * area && (isEven || rest === 0);
+  const isDisc = reach < ROUND_REACH && outer > 0.95 * area && (isEven || rings.length === 1);
   const form = isDisc ? 'round' : filled > SOLID_SHARE * area ? 'solid' : 'hollow';
   return { moments: { form, x, y, area, xx, xy, yy }, rings: rings.length };
 }

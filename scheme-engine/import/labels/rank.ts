@@ -134,7 +134,7 @@ function echoes(field: Candidate, other: Candidate): boolean {
   return (
     !isPrinted &&
     Math.abs(field.distinct / other.distinct - 1) < 0.15 &&
-    shareOf(field.values, isLike) > 0.95 &&
+    shareOf(field.values, isLike) > 0.9 &&
     (field.distinct === other.distinct || Number.isFinite(median([...other.ordinals])))
   );
 }
@@ -153,7 +153,9 @@ function mayBeSeat(field: Candidate, sequence: number): boolean {
 
 function mayBeSector({ role, rule, distinct, along, across, values }: Candidate): boolean {
   if (role === 'sector' || rule.from === 'nearby-text') return role === 'sector';
-  return distinct > 1 && distinct <= values.length / 2 && along > 0.7 && across >= 0.5;
+  // One odd value among many is a slip.
+  const isVaried = shareOf(values, (value) => value === values[values.length >> 1]) < 0.985;
+  return isVaried && distinct <= values.length / 2 && along > 0.7 && across >= 0.5;
 }
 
 /** What calls itself a price, or else a named band that cuts through rows. */

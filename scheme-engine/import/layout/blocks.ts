@@ -6,7 +6,7 @@ import type { Run } from './runs.ts';
 export type Block = Run[][];
 
 /** In pitches. Rows further apart have a gangway between them. */
-const DEEPEST_ROW = 2.6;
+const DEEPEST_ROW = 3.2;
 /** The sine of the narrowest angle to its row at which a seat counts as in front or behind. */
 const ACROSS = 0.8;
 /** The cosine of the widest angle between two rows of a block. */
@@ -40,6 +40,7 @@ export function blocksOf(
   }
 
   const reached = new Uint8Array(runs.length);
+  const levels = new Float64Array(runs.length).fill(NaN);
   const blocks: Block[] = [];
   for (const first of runs.keys()) {
     if (reached[first]) continue;
@@ -48,9 +49,7 @@ export function blocksOf(
     // `sign` is -1 for a run that is listed the other way round from the first.
     const queue = [{ run: runs[first], level: 0, sign: 1 }];
     for (const { run, level, sign } of queue) {
-      const parts = rows.get(level) ?? [];
-      parts.push(run);
-      rows.set(level, parts);
+      let isCrowded = false;
       // Past a short row the one beyond shows too, so each side's nearest is found first.
       const nearest = [Infinity, Infinity];
       const steps: { seat: number; other: number; depth: number }[] = [];
@@ -58,11 +57,18 @@ export function blocksOf(
         for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
           const depth = depthOf(seat, slot);
           if (depth === 0) continue;
+          isCrowded ||= levels[runOf[neighbours[slot]]] === level;
           nearest[depth < 0 ? 0 : 1] = Math.min(nearest[depth < 0 ? 0 : 1], Math.abs(depth));
           if (!reached[runOf[neighbours[slot]]])
             steps.push({ seat, other: neighbours[slot], depth });
         }
       }
+      // Where the count has slipped, a run would join the one behind it. It becomes a row between.
+      const place = isCrowded ? level + 1 / (2 + rows.size) : level;
+      const parts = rows.get(place) ?? [];
+      parts.push(run);
+      rows.set(place, parts);
+      levels[runOf[run[0]]] = place;
       for (const { seat, other, depth } of steps) {
         if (reached[runOf[other]] || Math.abs(depth) > SAME_DEPTH * nearest[depth < 0 ? 0 : 1])
           continue;
@@ -74,6 +80,7 @@ export function blocksOf(
         });
       }
     }
+    for (const { run } of queue) levels[runOf[run[0]]] = NaN;
     blocks.push([...rows].sort(([a], [b]) => a - b).map(([, row]) => row));
   }
   return blocks;

@@ -14,6 +14,8 @@ import { coreOf } from './spacing.ts';
 export interface Focus {
   /** The unit vector in which someone at a place looks. */
   readonly facingAt: (x: number, y: number) => Point;
+  /** Whether the rows are known to curve around it. */
+  readonly isCertain?: boolean;
   readonly distanceFrom: (seat: Point) => number;
   /** Sectors are numbered in the order of this. */
   readonly rankOf: (sectorCentre: Point) => number;
@@ -39,6 +41,11 @@ export function focusOf(points: readonly Point[], stage?: Box): Focus {
   const top = box.minY - boxWidth(box) - boxHeight(box);
   const focus = towards(stage ?? { ...box, minY: top, maxY: top });
   return { ...focus, rankOf: focus.distanceFrom };
+}
+
+export function fanFocus({ x, y }: Point): Focus {
+  const focus = towards({ minX: x, minY: y, maxX: x, maxY: y });
+  return { ...focus, rankOf: focus.distanceFrom, isCertain: true };
 }
 
 function towards({ minX, minY, maxX, maxY }: Box): Omit<Focus, 'rankOf'> {

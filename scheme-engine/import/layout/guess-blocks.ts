@@ -2,7 +2,8 @@ import { alongRow, centroidOf } from '../../model/along-row.ts';
 import type { Box, Point } from '../../model/index.ts';
 import { groupBy } from '../statistics.ts';
 import { blocksOf } from './blocks.ts';
-import { type Focus, focusOf } from './focus.ts';
+import { fanCentreOf } from './fan.ts';
+import { fanFocus, type Focus, focusOf } from './focus.ts';
 import { neighbourhoodOf } from './neighbourhood.ts';
 import { NOBODY } from './point-grid.ts';
 import { rowDirections } from './row-directions.ts';
@@ -18,9 +19,12 @@ export function guessBlocks<Seat extends Point>(
   stage?: Box,
 ): SeatBlock<Seat>[] {
   if (seats.length === 0) return [];
-  const focus = focusOf(seats, stage);
+  const assumed = focusOf(seats, stage);
   const hood = neighbourhoodOf(seats, spacing);
-  const directions = rowDirections(hood, focus);
+  const rough = rowDirections(hood, assumed);
+  const centre = fanCentreOf(hood, rough);
+  const focus = centre ? fanFocus(centre) : assumed;
+  const directions = centre ? rowDirections(hood, focus) : rough;
   const stacked: number[] = [];
   hood.twins.forEach((twin, seat) => twin !== NOBODY && stacked.push(seat));
   const twinsOf = groupBy(stacked, (seat) => hood.twins[seat]);

@@ -3,10 +3,15 @@ import { type Directions, NEIGHBOURS, type Neighbourhood, pitchAt } from './neig
 import { NOBODY } from './point-grid.ts';
 
 /** The cosine of the sharpest bend at which three seats still count as in line. */
-const IN_LINE = 0.96;
+const IN_LINE = 0.98;
 /** Seats sit closer in a row than across rows. The higher this power, the more that counts. */
-const CLOSENESS_POWER = 8;
-const FACING_BONUS = 1.5;
+const CLOSENESS_POWER = 7;
+const FACING_BONUS = 0.5;
+/** A line that is exactly level, or upright, and faces the stage is a row even if it is the looser. */
+const SQUARE = { sine: 0.015, facing: 0.92, bonus: 7 };
+const FAN = { facing: 0.95, bonus: 4 };
+/** The steps of a row are even. Those of a chance line through staggered rows are not. */
+const EVENNESS_POWER = 16;
 /** People draw row by row, so neighbours in the file tend to be neighbours in a row. */
 const ORDER_BONUS = 2;
 /** A mere pair says little, but it is all that a row of two has. */
@@ -53,7 +58,16 @@ function votesOf({ count, x, y, neighbours, gaps }: Neighbourhood, focus: Focus)
         const alongX = a === b ? wayX[b] : (wayX[b] - wayX[a]) / 2;
         const alongY = a === b ? wayY[b] : (wayY[b] - wayY[a]) / 2;
         const across = alongX * facing.y - alongY * facing.x;
-        const weight = strength * closeness * order * (1 + FACING_BONUS * across * across);
+        const isSquare =
+          a !== b && Math.abs(alongX * alongY) < SQUARE.sine && Math.abs(across) > SQUARE.facing;
+        const isFanned = focus.isCertain && Math.abs(across) > FAN.facing;
+        const bonus = isFanned
+          ? FAN.bonus
+          : isSquare
+            ? SQUARE.bonus
+            : 1 + FACING_BONUS * across * across;
+        const evenness = (gaps[first + a] / gaps[first + b]) ** EVENNESS_POWER;
+        const weight = strength * closeness * evenness * order * bonus;
         votes.x[seat] += weight * (alongX * alongX - alongY * alongY);
         votes.y[seat] += weight * 2 * alongX * alongY;
       }

@@ -1,0 +1,47 @@
+import { boxHeight, boxWidth, type Point } from '../../model/index.ts';
+import { bestOf, sampleOf, shareOf } from '../statistics.ts';
+import type { Directions, Neighbourhood } from './neighbourhood.ts';
+import { coreOf } from './spacing.ts';
+
+interface Seat extends Point {
+  readonly way: Point;
+}
+
+const SAMPLE_SIZE = 200;
+/** The sine of the angle by which a row may fail to face the centre. */
+const TOLERANCE = 0.15;
+const LEAST_AGREEMENT = 0.65;
+/** In sizes of the hall. Around a centre further off, rows are as good as straight. */
+const FURTHEST = 2.5;
+
+/** The point that most rows curve around, if there is one. That is where the stage is. */
+export function fanCentreOf({ count, x, y }: Neighbourhood, ways: Directions): Point | undefined {
+  const seats = sampleOf(
+    Array.from({ length: count }, (_, i) => i),
+    SAMPLE_SIZE,
+  ).map((i): Seat => ({ x: x[i], y: y[i], way: { x: ways.x[i], y: ways.y[i] } }));
+  const core = coreOf(seats, 0.02);
+  const reach = FURTHEST * Math.max(boxWidth(core), boxHeight(core));
+  const half = seats.length >> 1;
+  const centres = seats.slice(0, half).flatMap((a, i) => {
+    const b = seats[i + half];
+    // How far along a's line of sight it meets b's.
+    const depth =
+      ((b.x - a.x) * b.way.x + (b.y - a.y) * b.way.y) / (a.way.x * b.way.y - a.way.y * b.way.x);
+    return Math.abs(depth) < reach ? { x: a.x - depth * a.way.y, y: a.y + depth * a.way.x } : [];
+  });
+  const agreement = (centre: Point): number =>
+    shareOf(seats, (seat) => {
+      const [across, down] = [centre.x - seat.x, centre.y - seat.y];
+      return (
+        Math.abs(across * seat.way.x + down * seat.way.y) < TOLERANCE * Math.hypot(across, down)
+      );
+    });
+  const parallel = ({ way }: Seat): number =>
+    shareOf(seats, (seat) => Math.abs(way.x * seat.way.y - way.y * seat.way.x) < TOLERANCE);
+  const centre = bestOf(centres, agreement);
+  const straight = Math.max(...seats.slice(0, 20).map(parallel));
+  return centre && agreement(centre) > Math.max(LEAST_AGREEMENT, straight + 0.1)
+    ? centre
+    : undefined;
+}

@@ -61,6 +61,7 @@ export const MAX_SEATS = 1_000_000;
 export const MAX_ZONES = 255;
 /** In seat radii from the origin. Further out, 32-bit floats cannot hold the position grid. */
 const MAX_REACH = 100_000;
+const MAX_COORDINATE = 1e15;
 /** In seat radii: room for the row labels of the outermost seats. */
 export const SEAT_MARGIN = 5;
 
@@ -123,6 +124,8 @@ export function buildHall(draft: HallDraft): Hall {
     .filter((box) => box !== undefined)
     .reduce(joinBoxes, growBox(places, SEAT_MARGIN * draft.seatRadius));
 
+  checkBounds(bounds);
+
   return {
     backdrop: backdropDocument(draft.backdrop, bounds),
     backdropHasLabels: draft.backdropHasLabels ?? false,
@@ -166,6 +169,14 @@ function checkReach({ x, y }: Point, seatRadius: number): void {
     'seat-out-of-reach',
     `The seat at (${x}, ${y}) lies more than ${MAX_REACH} seat radii from the origin.`,
     { limit: MAX_REACH, place: `(${x}, ${y})` },
+  );
+}
+
+function checkBounds(bounds: Box): void {
+  if (Object.values(bounds).every((edge) => Math.abs(edge) < MAX_COORDINATE)) return;
+  throw new HallError(
+    'bad-value',
+    `A part of the plan lies more than ${MAX_COORDINATE} from the origin.`,
   );
 }
 

@@ -1,6 +1,7 @@
+import { distance } from '../../model/along-row.ts';
 import { checkSeatCount } from '../../model/index.ts';
 import { NOBODY, PointGrid } from '../layout/point-grid.ts';
-import { spacingOf } from '../layout/spacing.ts';
+import { type Spacing, spacingOf } from '../layout/spacing.ts';
 import { shareOf } from '../statistics.ts';
 import type { Figure, Figures } from './figures.ts';
 import type { Kind } from './kinds.ts';
@@ -14,6 +15,7 @@ export interface FoundSeats {
   readonly seats: readonly Figure[];
   /** The swatches of a legend. */
   readonly keys: readonly Key[];
+  readonly spacing: Spacing;
 }
 
 export interface Rulings {
@@ -25,6 +27,9 @@ export interface Rulings {
 const MARKED_RATIO = 2.6;
 const UNMARKED_RATIO = 1.8;
 const LIKE_RATIO = 1.3;
+/** In seat sizes, between centres. */
+const OVERLAP = 0.6;
+const CONCENTRIC = 0.25;
 
 /** The commonest seat-like kind, the kinds that go with it and those that staff have named. */
 export function findSeats(drawing: Figures, kinds: readonly Kind[], rulings: Rulings): FoundSeats {
@@ -34,23 +39,23 @@ export function findSeats(drawing: Figures, kinds: readonly Kind[], rulings: Rul
   const main = guess && open.includes(guess) ? guess : undefined;
   const named = open.filter((kind) => rulings.seats.includes(kind));
   const first = main ?? named[0];
-  if (!first) return { seats: [], keys: [] };
+  if (!first) return { seats: [], keys: [], spacing: spacingOf([]) };
 
   const traits = main ? sharedTraits(main.figures) : [];
   const others = open.filter((kind) => kind !== main && !named.includes(kind));
+  const more = named.filter((kind) => kind !== first).flatMap((kind) => kind.figures);
   const found = withoutDoubles(
-    [...new Set([first, ...named])]
-      .flatMap((kind) => kind.figures)
-      .concat(main ? fellowsOf(main, others, traits) : []),
+    first.figures.concat(more, main ? fellowsOf(main, others, traits) : []),
     first.size,
   );
   checkSeatCount(found.length);
   const vouchedFor = new Set(named.flatMap((kind) => kind.figures));
-  const { decoys, keys } = lookAlikesAmong(found, drawing, traits);
+  const spacing = spacingOf(found, { usual: 1.2 * first.size, tight: 1.2 * first.size });
+  const { decoys, keys } = lookAlikesAmong(found, drawing, traits, spacing.usual);
   const swatches = new Set(keys.map(({ swatch }) => swatch));
   const isSeat = (figure: Figure): boolean =>
     !swatches.has(figure) && (!decoys.has(figure) || vouchedFor.has(figure));
-  return { seats: decoys.size + keys.length === 0 ? found : found.filter(isSeat), keys };
+  return { seats: decoys.size + keys.length === 0 ? found : found.filter(isSeat), keys, spacing };
 }
 
 const ratioOf = (a: { size: number }, b: { size: number }): number =>
@@ -102,11 +107,12 @@ function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]
 function withoutDoubles(figures: readonly Figure[], size: number): Figure[] {
   const grid = new PointGrid(figures, 2 * size);
   const isDouble = (figure: Figure, i: number): boolean => {
-    for (let k = grid.near(figure.x, figure.y, size / 4) - 1; k >= 0; k--) {
+    for (let k = grid.near(figure.x, figure.y, OVERLAP * size) - 1; k >= 0; k--) {
       const j = grid.found[k];
       if (j === i) continue;
       const [own, other] = [identityOf(figure), identityOf(figures[j])];
-      if (own === other ? j < i : own === '') return true;
+      const isConcentric = distance(figure, figures[j]) < CONCENTRIC * size;
+      if (own === other ? j < i && isConcentric : own === '') return true;
     }
     return false;
   };

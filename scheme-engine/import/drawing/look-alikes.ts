@@ -1,14 +1,14 @@
+import { distance } from '../../model/along-row.ts';
 import { boxHeight } from '../../model/index.ts';
 import { NOBODY, PointGrid } from '../layout/point-grid.ts';
-import { spacingOf } from '../layout/spacing.ts';
-import { sampleOf } from '../statistics.ts';
+import { sampleOf, shareOf } from '../statistics.ts';
 import type { Caption } from '../svg/captions.ts';
 import { fillOf } from '../svg/style.ts';
 import type { SvgElement } from '../svg/tree.ts';
 import { LEGEND } from '../words.ts';
 import type { Figure, Figures } from './figures.ts';
 import { carriesData, wordingOf } from './markup.ts';
-import type { Trait } from './traits.ts';
+import { type Trait, wrappingOf } from './traits.ts';
 
 /** An entry of a legend. Outlined text gives no caption. */
 export interface Key {
@@ -29,34 +29,42 @@ export function lookAlikesAmong(
   found: readonly Figure[],
   drawing: Figures,
   traits: readonly Trait[],
+  spacing: number,
 ): { keys: Key[]; decoys: Set<Figure> } {
   const { size } = found[0];
-  const pitch = Math.max(size, spacingOf(found).usual);
+  const pitch = Math.max(size, spacing);
   const grid = new PointGrid(found, TOGETHER * pitch);
   const telling = traits.filter((trait) => trait.isTelling);
   const isMarked = (figure: Figure): boolean => telling.some(({ fits }) => fits(figure));
-  const decoys = new Set(
-    markersAmong(found, drawing, (figure) => telling.length > 0 && !isMarked(figure)),
-  );
+  const isUnmarked = (figure: Figure): boolean => telling.length > 0 && !isMarked(figure);
+  const hasData = (figure: Figure): boolean =>
+    isMarked(figure) && wrappingOf(figure).some(carriesData);
+  const isOdd = oddnessAmong(found);
+  const isAlone = (cluster: readonly Figure[]): boolean =>
+    grid.near(cluster[0].x, cluster[0].y, ALONE * pitch) <= Math.min(2, cluster.length);
 
   const keyOf = keyReader(drawing, size);
   const keys: Key[] = [];
+  const decoys = new Set(markersAmong(found, drawing, isUnmarked));
   for (const cluster of smallClusters(found, grid, TOGETHER * pitch)) {
-    if (
-      cluster.some(({ element, owner }) => carriesData(element) || carriesData(owner)) &&
-      cluster.some(isMarked)
-    )
-      continue;
+    if (cluster.some(hasData)) continue;
     const read = cluster.flatMap((figure) => keyOf(figure) ?? []);
-    const isAlone =
-      grid.near(cluster[0].x, cluster[0].y, ALONE * pitch) <= Math.min(2, cluster.length);
+    const isScenery =
+      telling.length > 0 ? cluster.every(isUnmarked) : isAlone(cluster) || cluster.every(isOdd);
     if (read.length > 0.6 * cluster.length) keys.push(...read);
-    else if (telling.length > 0 ? !cluster.some(isMarked) : isAlone)
-      cluster.forEach((one) => decoys.add(one));
+    else if (isScenery) for (const figure of cluster) decoys.add(figure);
   }
   // A plan that is all small clusters with captions is of boxes or tables.
   if (keys.length + decoys.size > found.length / 2) return { keys: [], decoys: new Set() };
   return { keys: [...keys, ...namedKeys(found, keyOf)], decoys };
+}
+
+/** A bold letter can measure like a seat, but is drawn with another element in another colour. */
+function oddnessAmong(found: readonly Figure[]): (figure: Figure) => boolean {
+  const sample = sampleOf(found, 200);
+  const isRare = (read: (element: SvgElement) => string, { element }: Figure): boolean =>
+    shareOf(sample, (other) => read(other.element) === read(element)) < 0.03;
+  return (figure) => isRare(({ name }) => name, figure) && isRare(fillOf, figure);
 }
 
 /** Discs with a row's number on them, among seats that are blank or that are marked up. */
@@ -85,7 +93,10 @@ function smallClusters(found: readonly Figure[], grid: PointGrid, reach: number)
   const SMALL = 2;
   const states = new Uint8Array(found.length);
   const clusters: Figure[][] = [];
-  for (const start of found.keys()) {
+  for (let start = 0; start < found.length; start++) {
+    // Most seats follow their neighbour in the file, and need no search.
+    if (states[start - 1] === LARGE && distance(found[start], found[start - 1]) <= reach)
+      states[start] = LARGE;
     if (states[start]) continue;
     const members = new Set([start]);
     let isLarge = false;
@@ -141,7 +152,7 @@ function namedKeys(found: readonly Figure[], keyOf: (swatch: Figure) => Key | un
     known.set(group, answer);
     return answer;
   }
-  const swatches = found.filter(({ owner }) => isLegend(owner.parent));
+  const swatches = found.filter(({ element }) => isLegend(element.parent));
   return swatches.length > found.length / 2
     ? []
     : swatches.map((swatch) => keyOf(swatch) ?? { swatch, caption: undefined });

@@ -7,7 +7,7 @@ export const NAME_ATTRIBUTES = ['inkscape:label', 'data-name', 'serif:id', 'id']
 const PRESENTATION =
   /^(?:class(?:Name)?|style|transform.*|display|cursor|tabindex|role|focusable|version|baseProfile|pathLength|isolation|xml.*|.*:.*|.*-(?:rendering|effect|events|background)|(?:fill|stroke|clip|font)[A-Z].*|data-v-.*|_ng.*|data-(?:old|original)[-_].*)$/;
 const MADE_UP_NAME =
-  /^(?:_?[\d_]{7,}|(?:g|svg|use|path|rect(?:angle)?|circle|ellipse|oval|polygon|polyline|line|shape|vector|group|frame|layer|page|artboard|union|subtract|mask|clip|fill|symbol|component|combined.shape|xmlid|svgid|calque|capa|ebene|livello|camada|laag|warstwa|слой|группа|овал|эллипс|прямоугольник|контур|图层)(?:[\s_-]*(?:\d|copy|копия))*[\s_-]*)$/i;
+  /^(?:_?[\d_]{7,}|(?:g|svg|use|path|rect(?:angle)?|circle(?=\d)|ellipse|oval|polygon|polyline|line|shape|vector|group|frame|layer|page|artboard|union|subtract|mask|clip|fill|symbol|component|combined.shape|xmlid|svgid|calque|capa|ebene|livello|camada|laag|warstwa|слой|группа|овал|эллипс|прямоугольник|контур|图层)(?:[\s_-]*(?:\d|copy|копия))*[\s_-]*)$/i;
 const ESCAPE = /_x([\dA-F]{2,4})_/gi;
 /** Illustrator adds `_4_`, or a long serial, to a name that is already taken. */
 const COPY_SUFFIX = /_\d+_$/;

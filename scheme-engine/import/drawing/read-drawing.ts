@@ -2,12 +2,13 @@ import { distance } from '../../model/along-row.ts';
 import { boxOfPoints, type Point, polygonContains, SEAT_MARKS } from '../../model/index.ts';
 import { chooseLabels } from '../labels/choose-labels.ts';
 import { type DrawnSeat, Seating } from '../labels/seating.ts';
-import { roomyRadius, spacingOf } from '../layout/spacing.ts';
+import { roomyRadius } from '../layout/spacing.ts';
 import type { Mapping } from '../mapping.ts';
 import type { Plan, Shape, Source } from '../plan.ts';
 import { type Problem, problemOf } from '../problem.ts';
 import type { Svg } from '../svg/parse-svg.ts';
 import { hrefOf, placeOf, type SvgElement } from '../svg/tree.ts';
+import { rememberingLast } from '../remember.ts';
 import { WHEELCHAIR } from '../words.ts';
 import { findAreas } from './areas.ts';
 import { type Figure, type Figures, figuresOf, outlineOf } from './figures.ts';
@@ -16,7 +17,6 @@ import { type Kind, kindNamed, kindsOf } from './kinds.ts';
 import { printsLabels, sceneryOf } from './scenery.ts';
 import { mainSeatKind } from './seat-kind.ts';
 import { tablesAmong } from './tables.ts';
-import { wrappingOf } from './traits.ts';
 import { colourNamer } from './zones.ts';
 
 interface Drawing extends Figures {
@@ -27,6 +27,8 @@ interface Drawing extends Figures {
 const MOST_GROWTH = 1.5;
 /** Of the drawing's size, for the margins of a plan that has no seats to give a scale. */
 const SEATLESS_RADIUS = 0.004;
+
+const isWheelchairWord = rememberingLast((words) => WHEELCHAIR.test(words));
 
 /** Any SVG: its seats are found by their shape, and their labels by what agrees with their places. */
 export function openDrawing(svg: Svg): Source {
@@ -64,7 +66,7 @@ function readDrawing(svg: Svg, drawing: Drawing, mapping: Mapping): Plan {
   ]);
   const { backdrop } = scenery;
 
-  const spacing = spacingOf(found.seats, { usual: 1.2 * size, tight: 1.2 * size });
+  const { spacing } = found;
   const seats = found.seats.map(seatOf);
   const seating = new Seating({
     seats,
@@ -112,17 +114,14 @@ function readDrawing(svg: Svg, drawing: Drawing, mapping: Mapping): Plan {
   };
 }
 
+function saysWheelchair(element: SvgElement): boolean {
+  const { class: classes = '' } = element.attributes;
+  return isWheelchairWord(classes) || (element.name === 'g' && isWheelchairWord(hrefOf(element)));
+}
+
 function seatOf(figure: Figure, index: number): DrawnSeat {
-  const { x, y } = figure;
-  const saysWheelchair = (element: SvgElement): boolean => {
-    const words = (element.attributes.class ?? '') + hrefOf(element);
-    return words !== '' && WHEELCHAIR.test(words);
-  };
-  const isAccessible =
-    figure.owner === figure.element
-      ? saysWheelchair(figure.element)
-      : wrappingOf(figure).some(saysWheelchair);
-  const marks = isAccessible ? SEAT_MARKS.wheelchair : 0;
+  const { x, y, element, owner } = figure;
+  const marks = saysWheelchair(element) || saysWheelchair(owner) ? SEAT_MARKS.wheelchair : 0;
   return { x, y, figure, index, marks, sector: '', row: '', label: '', zone: '', isAtTable: false };
 }
 

@@ -38,8 +38,11 @@ export function sceneryOf(
     return seats[(grid ??= new PointGrid(seats, 2 * size)).nearest(mark, 0.55 * size)];
   };
 
+  // Seats come in the order of the file, so most are known without a look-up.
+  let next = 0;
   const shapes = drawing.shapes.filter((shape) => {
-    if (omitted.has(shape.element)) return false;
+    if (shape === seats[next]) next++;
+    if (shape === seats[next - 1] || omitted.has(shape.element)) return false;
     if (shape.outline || !seatUnder(shape)) return true;
     omitted.add(shape.element);
     return false;

@@ -1,4 +1,5 @@
 import type { LabelRule } from '../mapping.ts';
+import { rememberingLast } from '../remember.ts';
 import { isNumberWord, roleOfWord } from '../words.ts';
 
 /** Words and numbers. A lone letter after a number belongs to it, as in 13A. */
@@ -7,6 +8,7 @@ const JSON_PAIR = /(?:^|[{,])\s*["']?([\w-]+)["']?\s*:\s*(?:"([^"]*)"|'([^']*)'|
 const EDGES = /^[\s,;:/|_.#№–—-]+|(?<![\s,;:/|_.#№–—-])[\s,;:/|_.#№–—-]+$/g;
 /** No label is longer, and longer values are not worth cutting up. */
 const LONGEST_VALUE = 300;
+const LONGEST_JSON = 2_000;
 
 interface Token {
   readonly text: string;
@@ -14,17 +16,9 @@ interface Token {
   readonly end: number;
 }
 
-/** A seat's labels are read one after another from the same value, so the last is remembered. */
-function rememberingLast<Result>(work: (value: string) => Result): (value: string) => Result {
-  let last: { value: string; result: Result } | undefined;
-  return (value) => {
-    if (last?.value !== value) last = { value, result: work(value.slice(0, LONGEST_VALUE)) };
-    return last.result;
-  };
-}
-
 export const tokensOf = rememberingLast((value): Token[] => {
   const tokens: Token[] = [];
+  if (value.length > LONGEST_VALUE) return tokens;
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(value); match; match = TOKEN.exec(value)) {
     tokens.push({ text: match[0], start: match.index, end: TOKEN.lastIndex });
@@ -35,7 +29,7 @@ export const tokensOf = rememberingLast((value): Token[] => {
 /** The pieces that a value names itself, by the keys of JSON or as in `Stalls, row 3, seat 12`. */
 export const namedPiecesOf = rememberingLast((value): Partial<Record<string, string>> => {
   if (!value.startsWith('{')) return phraseOf(value);
-  const pairs = [...value.matchAll(JSON_PAIR)];
+  const pairs = [...value.slice(0, LONGEST_JSON).matchAll(JSON_PAIR)];
   return Object.fromEntries(pairs.map(([, key, a, b, c]) => [key, (a ?? b ?? c).trim()]));
 });
 

@@ -50,7 +50,7 @@ export function rankLabellings(
     stated.filter((seat) => mayBeSeat(seat, evidence.sequence(blank, seat.ordinals))),
     [madeUp('geometry')],
     (seat) => worthAsSeat(seat, printed),
-    (seat) => 1 - seat.along,
+    (seat) => uniqueness(blank, evidence.lines, seat.codes),
   );
   const sectors = optionsOf(
     stated.filter(mayBeSector),
@@ -145,10 +145,11 @@ function mayBeRow(field: Candidate): boolean {
 }
 
 function mayBeSeat(field: Candidate, sequence: number): boolean {
-  if (field.rule.from === 'nearby-text' || field.distinct < 2) return false;
   // A database's key is on no chair.
   const isKey = isUnique(field) && median([...field.ordinals]) >= 10_000;
-  return !isKey && (sequence >= LEAST_SEQUENCE || (field.role === 'seat' && field.sureness > 0.5));
+  if (isKey || field.rule.from === 'nearby-text') return false;
+  if (field.sureness <= 0.5 || field.role === 'zone') return sequence >= LEAST_SEQUENCE;
+  return field.role === 'seat' && field.distinct > (Number.isNaN(field.ordinals[0]) ? 1 : 0);
 }
 
 function mayBeSector({ role, rule, distinct, along, across, values }: Candidate): boolean {

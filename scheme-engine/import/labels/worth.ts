@@ -71,7 +71,7 @@ export function worthAsSector(sector: Candidate, known: ReadonlySet<string>): nu
   const isDoubtful =
     rule.from === 'nearby-text' ||
     role === 'zone' ||
-    (rule.part !== undefined && !role && !values.some((value) => /\p{L}/u.test(value)));
+    (rule.part !== undefined && !role && values.every((value) => /\d|^$/.test(value)));
   const isWhole = (along > 0.98 && across > 0.7) || role === 'sector';
   const isMisnamed = (role === 'row' || role === 'seat') && sureness > 0.5;
   return (

@@ -7,10 +7,12 @@ interface Seat extends Point {
   readonly way: Point;
 }
 
-const SAMPLE_SIZE = 200;
+const SAMPLE_SIZE = 400;
 /** The sine of the angle by which a row may fail to face the centre. */
-const TOLERANCE = 0.15;
-const LEAST_AGREEMENT = 0.65;
+const TOLERANCE = 0.25;
+const LEAST_AGREEMENT = 0.6;
+/** By how much more of the seats must face the centre than face any one way. */
+const LEAD = 0.03;
 /** In sizes of the hall. Around a centre further off, rows are as good as straight. */
 const FURTHEST = 2.5;
 
@@ -41,7 +43,7 @@ export function fanCentreOf({ count, x, y }: Neighbourhood, ways: Directions): P
     shareOf(seats, (seat) => Math.abs(way.x * seat.way.y - way.y * seat.way.x) < TOLERANCE);
   const centre = bestOf(centres, agreement);
   const straight = Math.max(...seats.slice(0, 20).map(parallel));
-  return centre && agreement(centre) > Math.max(LEAST_AGREEMENT, straight + 0.1)
+  return centre && agreement(centre) > Math.max(LEAST_AGREEMENT, straight + LEAD)
     ? centre
     : undefined;
 }

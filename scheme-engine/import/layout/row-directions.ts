@@ -9,7 +9,7 @@ const CLOSENESS_POWER = 7;
 const FACING_BONUS = 0.5;
 /** A line that is exactly level, or upright, and faces the stage is a row even if it is the looser. */
 const SQUARE = { sine: 0.015, facing: 0.92, bonus: 7 };
-const FAN = { facing: 0.95, bonus: 4 };
+const FAN = { facing: 0.88, bonus: 4 };
 /** The steps of a row are even. Those of a chance line through staggered rows are not. */
 const EVENNESS_POWER = 16;
 /** People draw row by row, so neighbours in the file tend to be neighbours in a row. */
@@ -48,7 +48,7 @@ function votesOf({ count, x, y, neighbours, gaps }: Neighbourhood, focus: Focus)
       if (other === NOBODY) break;
       wayX[b] = (x[other] - x[seat]) / gaps[first + b];
       wayY[b] = (y[other] - y[seat]) / gaps[first + b];
-      const closeness = (gaps[first] / gaps[first + b]) ** CLOSENESS_POWER;
+      const closeness = power(gaps[first] / gaps[first + b], CLOSENESS_POWER);
       const order = Math.abs(other - seat) === 1 ? ORDER_BONUS : 1;
       // With `a` equal to `b`, this is the vote of a pair.
       for (let a = 0; a <= b; a++) {
@@ -66,7 +66,7 @@ function votesOf({ count, x, y, neighbours, gaps }: Neighbourhood, focus: Focus)
           : isSquare
             ? SQUARE.bonus
             : 1 + FACING_BONUS * across * across;
-        const evenness = (gaps[first + a] / gaps[first + b]) ** EVENNESS_POWER;
+        const evenness = power(gaps[first + a] / gaps[first + b], EVENNESS_POWER);
         const weight = strength * closeness * evenness * order * bonus;
         votes.x[seat] += weight * (alongX * alongX - alongY * alongY);
         votes.y[seat] += weight * 2 * alongX * alongY;
@@ -74,6 +74,15 @@ function votesOf({ count, x, y, neighbours, gaps }: Neighbourhood, focus: Focus)
     }
   }
   return votes;
+}
+
+/** Several times quicker than `**`, for a whole exponent. */
+function power(base: number, exponent: number): number {
+  let result = 1;
+  for (let left = exponent, square = base; left > 0; left >>= 1, square *= square) {
+    if (left & 1) result *= square;
+  }
+  return result;
 }
 
 function smooth(hood: Neighbourhood, votes: Directions): Directions {

@@ -23,7 +23,7 @@ export function runsOf(hood: Neighbourhood, directions: Directions): Run[] {
       : NOBODY,
   );
 
-  const placed = Uint8Array.from(twins, (twin) => (twin === NOBODY ? 0 : 1));
+  const placed = twins.map((twin) => (twin === NOBODY ? 0 : 1));
   const isFree = (seat: number): boolean => seat !== NOBODY && !placed[seat];
   const runs: Run[] = [];
   const walkFrom = (start: number): void => {

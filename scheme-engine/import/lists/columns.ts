@@ -22,11 +22,16 @@ export type Columns = Partial<Record<Column, number>>;
 const NOT_A_LABEL =
   /\b(?:type|status|state|count|color|colour|width|height|total)\b|статус|тип|цвет/;
 /** Lines above the header, such as a title. */
-const MOST_TITLE_LINES = 30;
+export const MOST_TITLE_LINES = 30;
+
+export const MOST_COLUMNS = 200;
+const LONGEST_HEADING = 80;
 
 /** Which column holds what, by its heading. */
 export function columnsOf(headers: readonly string[]): Columns {
-  const names = headers.map((header) => wordsOf(header).join(' '));
+  const names = headers
+    .slice(0, MOST_COLUMNS)
+    .map((header) => wordsOf(header.slice(0, LONGEST_HEADING)).join(' '));
   const meanings = names.map(meaningOf);
   const columns: Columns = {};
   for (const meaning of new Set(meanings)) {
@@ -56,11 +61,11 @@ function clarityOf(name: string): number {
   return words.some((word) => isNumberWord(word) || isNameWord(word)) ? 1 : 1 / words.length;
 }
 
-export const namesPlaces = ({ seat, first, last, capacity, sector, x, y }: Columns): boolean =>
+export const namesPlaces = ({ seat, first, last, capacity, sector, row, x, y }: Columns): boolean =>
   seat !== undefined ||
   [
     [first, last],
-    [capacity, sector],
+    [capacity, sector ?? row],
     [x, y],
   ].some((pair) => !pair.includes(undefined));
 

@@ -1,9 +1,8 @@
 import Papa from 'papaparse';
 import { HallError } from '../../model/index.ts';
 import { bestOf } from '../statistics.ts';
-import { tableOfSheet } from './columns.ts';
+import { columnsOf, MOST_TITLE_LINES, tableOfSheet } from './columns.ts';
 import { checkLineCount, type Table } from './table.ts';
-import { roleOfName } from '../words.ts';
 import { MAX_LIST_LINES } from '../limits.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -12,17 +11,14 @@ const HEAD = 8_000;
 export function readCsv(file: string): Table {
   const text = file.replace(/\r\n?/g, '\n');
   // The parser's own guess is misled by a title line and by decimal commas, which a heading never has.
-  const head = text.slice(0, HEAD).split('\n');
+  const head = text.slice(0, HEAD).split('\n', MOST_TITLE_LINES);
   const headings = (delimiter: string): number =>
-    Math.max(
-      ...head.map(
-        (line) =>
-          line.split(delimiter).filter((cell) => roleOfName(cell) || /^\W*[xy]\W*$/i.test(cell))
-            .length,
-      ),
-    );
-  const delimiter = bestOf(DELIMITERS, headings);
-  if (!delimiter || !head.some((line) => line.includes(delimiter))) {
+    Math.max(...head.map((line) => Object.keys(columnsOf(line.split(delimiter))).length));
+  const delimiter = bestOf(
+    DELIMITERS.filter((one) => head.some((line) => line.includes(one))),
+    headings,
+  );
+  if (!delimiter) {
     throw new HallError('unknown-format', 'The file is not an SVG drawing, JSON or a seat list.');
   }
 
@@ -42,5 +38,5 @@ export function readCsv(file: string): Table {
     );
   }
   checkLineCount(data.length);
-  return tableOfSheet(data, lineOf);
+  return { ...tableOfSheet(data, lineOf), isDelimited: true };
 }

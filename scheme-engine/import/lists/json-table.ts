@@ -3,7 +3,7 @@ import { isObject } from '../json.ts';
 import { MAX_DEPTH } from '../limits.ts';
 import { bestOf, sampleOf } from '../statistics.ts';
 import { isNameWord, isNumberWord, roleOfName, wordsOf } from '../words.ts';
-import { columnsOf, namesPlaces, tableOfSheet } from './columns.ts';
+import { columnsOf, MOST_COLUMNS, namesPlaces, tableOfSheet } from './columns.ts';
 import { checkLineCount, type Table } from './table.ts';
 
 type Cells = Readonly<Record<string, unknown>>;
@@ -17,7 +17,6 @@ interface List {
 }
 
 const PROBES = 50;
-const MOST_FIELDS = 200;
 /** Their points are the corners of something. */
 const OUTLINE = /outline|polygon|path|contour|border|shape/i;
 
@@ -32,7 +31,7 @@ export function tableOfJson(json: unknown): Table | undefined {
     const probes = sampleOf(lists, PROBES).flatMap((list) =>
       sampleOf(list.items, PROBES).map((item) => cellsOf(item, list)),
     );
-    const headers = [...new Set(probes.flatMap(Object.keys))].slice(0, MOST_FIELDS);
+    const headers = [...new Set(probes.flatMap(Object.keys))].slice(0, MOST_COLUMNS);
     const columns = columnsOf(headers);
     const count = lists.reduce((sum, { items }) => sum + items.length, 0);
     const worth =
@@ -103,7 +102,7 @@ function holdsLists(item: unknown): boolean {
 
 const cellsOf = (item: unknown, { key, around }: List): Cells => {
   if (Array.isArray(item))
-    return item.length === 2 && item.every(isNumeric) ? { ...around, x: item[0], y: item[1] } : {};
+    return item.length === 2 && item.some(isNumeric) ? { ...around, x: item[0], y: item[1] } : {};
   if (isObject(item)) return { ...around, ...fieldsOf(item, key) };
   return roleOfName(key) === 'seat' ? { ...around, seat: item } : {};
 };
@@ -146,7 +145,7 @@ function tableOf(lists: readonly List[]): Table {
       const cells = cellsOf(item, list);
       const line: string[] = [];
       for (const name in cells) {
-        if (!places.has(name) && places.size < MOST_FIELDS) places.set(name, places.size);
+        if (!places.has(name) && places.size < MOST_COLUMNS) places.set(name, places.size);
         const column = places.get(name);
         if (column !== undefined) line[column] = textOf(cells[name]);
       }

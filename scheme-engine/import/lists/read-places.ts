@@ -75,6 +75,14 @@ export function readPlaces(table: Table, places: Places): void {
       continue;
     }
 
+    // An unquoted comma shifts every cell after it.
+    if (
+      cells.length > table.headers.length &&
+      cells.slice(table.headers.length).some((text) => text?.trim()) &&
+      table.isDelimited
+    ) {
+      throw badCell(table, index, 'The line has more cells than there are headings', 'bad-table');
+    }
     const [x, y] = [number('x'), number('y')];
     if (
       Number.isNaN(x) !== Number.isNaN(y) ||

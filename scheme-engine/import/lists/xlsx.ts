@@ -4,13 +4,12 @@ import { compareLabels } from '../../model/compare-labels.ts';
 import { HallError } from '../../model/index.ts';
 import { MAX_UNZIPPED_BYTES } from '../limits.ts';
 import { decodeText } from '../text.ts';
-import { tableOfSheet } from './columns.ts';
+import { MOST_COLUMNS, tableOfSheet } from './columns.ts';
 import { checkLineCount, type Table } from './table.ts';
 
 // Spreadsheet libraries unzip without a limit, or only asynchronously, and only cell text is needed.
 const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
 const STRINGS = 'xl/sharedStrings.xml';
-const MOST_COLUMNS = 200;
 
 export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 0x09;

@@ -18,7 +18,7 @@ import { inheritedProperty, lengthOf } from './style.ts';
 import { numbersIn, scaleOf } from './transform.ts';
 import type { SvgElement } from './tree.ts';
 
-/** Of a caption's width, which is only an estimate. */
+/** Of a caption's size, which is only an estimate. */
 const TEXT_MARGIN = 0.12;
 
 /**
@@ -55,9 +55,15 @@ function isFiniteBox(box: Box): boolean {
 
 function boxesOf(element: SvgElement): Box[] {
   if (element.name === 'text') {
-    return captionsOf(element).map(({ box, size, text }) =>
-      growBox(box, size * Math.min(2, TEXT_MARGIN * text.length)),
-    );
+    return captionsOf(element).map(({ box }) => {
+      const [across, down] = [boxWidth(box), boxHeight(box)].map((side) => TEXT_MARGIN * side);
+      return {
+        minX: box.minX - across,
+        minY: box.minY - down,
+        maxX: box.maxX + across,
+        maxY: box.maxY + down,
+      };
+    });
   }
   const points = ringsOf(element).flat();
   if (points.length === 0) return [];

@@ -2,6 +2,7 @@ import { SaxesParser } from 'saxes';
 import { identity, type Matrix } from 'transformation-matrix';
 import { HallError, type HallErrorCode } from '../../model/index.ts';
 import { MAX_DEPTH, MAX_ELEMENTS, MAX_ENTITY_CHARACTERS } from '../limits.ts';
+import { rememberingLast } from '../remember.ts';
 import { compose, parseTransform, placed, viewportMatrix } from './transform.ts';
 import { placeOf, placeParams, type SvgElement } from './tree.ts';
 
@@ -28,7 +29,6 @@ export function parseXml(file: string, onProgress?: (share: number) => void): Pa
   const roots: SvgElement[] = [];
   const styleSheets: SvgElement[] = [];
   const badTransforms: SvgElement[] = [];
-  const transformOf = transformReader();
   let attributes: Record<string, string> = Object.create(NOTHING);
   let open: SvgElement | undefined;
   let depth = 0;
@@ -138,17 +138,15 @@ function append(parent: SvgElement, child: SvgElement | string): void {
   else (parent.children as (SvgElement | string)[]).push(child);
 }
 
-/** Gives null for a malformed transform. Neighbours mostly repeat one, so the last is remembered. */
-function transformReader(): (attributes: SvgElement['attributes']) => Matrix | null | undefined {
-  let lastText: string | undefined;
-  let lastMatrix: Matrix | null = null;
-  return ({ transform, style }) => {
-    const css =
-      transform === undefined && style?.includes('transform') && CSS_TRANSFORM.exec(style);
-    const text = css ? css[1].replace(/px|deg/g, '') : transform;
-    if (text === undefined) return undefined;
-    if (text !== lastText) lastMatrix = parseTransform(text) ?? null;
-    lastText = text;
-    return lastMatrix;
-  };
+const matrixOf = rememberingLast(parseTransform);
+
+/** Null if it is malformed. */
+function transformOf({ transform, style }: SvgElement['attributes']): Matrix | null | undefined {
+  if (transform !== undefined) return matrixOf(transform) ?? null;
+  const css = style === undefined ? undefined : cssTransformOf(style);
+  return css === undefined ? undefined : (matrixOf(css) ?? null);
 }
+
+const cssTransformOf = rememberingLast((style) =>
+  CSS_TRANSFORM.exec(style)?.[1].replace(/px|deg/g, ''),
+);

@@ -1,3 +1,4 @@
+import { rememberingLast } from '../remember.ts';
 import type { Declarations, SvgElement } from './tree.ts';
 
 export const IMPORTANT = '!important';
@@ -12,20 +13,19 @@ const PIXELS_IN = new Map([
 ]);
 
 const NONE: Declarations = new Map();
-const REMEMBERED_STYLES = 64;
-/** A plan's seats mostly repeat a few styles. */
+const REMEMBERED_STYLES = 256;
+/** A plan's seats and their groups share a few styles, in any order. */
 const parsed = new Map<string, Declarations>();
-let last = { style: '', declarations: NONE };
+const declarationsIn = rememberingLast((style) => {
+  const declarations = parsed.get(style) ?? parseDeclarations(style);
+  if (parsed.size > REMEMBERED_STYLES) parsed.clear();
+  parsed.set(style, declarations);
+  return declarations;
+});
 
 /** What the element's `style` attribute says. */
 export function declarationsOf({ attributes: { style } }: SvgElement): Declarations {
-  if (style === undefined) return NONE;
-  if (style !== last.style) {
-    if (parsed.size > REMEMBERED_STYLES) parsed.clear();
-    last = { style, declarations: parsed.get(style) ?? parseDeclarations(style) };
-    parsed.set(style, last.declarations);
-  }
-  return last.declarations;
+  return style === undefined ? NONE : declarationsIn(style);
 }
 
 function parseDeclarations(style: string): Declarations {

@@ -13,7 +13,8 @@ function backdropOf(content) {
 describe('the backdrop', () => {
   it.each([
     ['<script>run()</script>', ''],
-    ['<style>@import "theme.css";</style>', ''],
+    ['<style>rect { fill: url(other.svg#a) }</style><rect/>', '<rect/>'],
+    ['<filter id="f"><feImage href="photo.png"/></filter>', ''],
     ['<foreignObject><p>Hello</p></foreignObject>', ''],
     ['<rect onclick="run()"/>', '<rect/>'],
     ['<rect><set attributeName="onclick" to="run()"/></rect>', '<rect/>'],
@@ -27,7 +28,7 @@ describe('the backdrop', () => {
   ])('loses and reports %s', (content, kept) => {
     const { markup, problems } = backdropOf(content);
     expect(markup).toBe(kept);
-    expect(problems).toEqual([
+    expect(problems).toMatchObject([
       { code: 'backdrop-trimmed', message: expect.stringContaining('line 1') },
     ]);
   });
@@ -50,7 +51,7 @@ describe('the backdrop', () => {
       `${gradient}<rect id="wall" fill="url(#fade)"/><use id="copy" xlink:href="#wall"/>${bitmap}`,
     );
     expect(markup).toBe(
-      `${gradient}<rect id="wall" fill="url(#fade)"/><use href="#wall"/>${bitmap}`,
+      `${gradient}<rect fill="url(#fade)"/><g transform="matrix(1 0 0 1 0 0)"><rect fill="url(#fade)"/></g>${bitmap}`,
     );
     expect(problems).toEqual([]);
   });
@@ -64,9 +65,32 @@ describe('the backdrop', () => {
     );
   });
 
-  it('keeps the properties of what is cloned, which inherits from elsewhere', () => {
-    const content = '<path id="a" stroke="none"/><use href="#a" stroke="red"/>';
-    expect(backdropOf(content).markup).toBe(content);
+  it('lets a clone inherit from where it is used', () => {
+    const { markup } = backdropOf(
+      '<defs><path id="a" stroke="none"/></defs><use href="#a" x="5" stroke="red"/>',
+    );
+    expect(markup).toBe(
+      '<g stroke="red" transform="matrix(1 0 0 1 5 0)"><path stroke="none"/></g>',
+    );
+  });
+
+  it('turns style sheets into attributes, by the rules of the cascade', () => {
+    const sheet = `@import "theme.css"; #a { fill: red } g .b, line { fill: blue; stroke: green !important }
+      rect.b { stroke: black } rect:hover { opacity: 0 } @media print { rect { opacity: 0 } }`;
+    const { markup } = backdropOf(
+      `<style>${sheet}</style><g><rect id="a" class="c b" fill="grey"/></g>`,
+    );
+    expect(markup).toBe('<rect fill="red" stroke="green"/>');
+  });
+
+  it('keeps filters and nested drawings, and drops definitions that nothing uses', () => {
+    const filter = '<filter id="f"><feGaussianBlur stdDeviation="2"/></filter>';
+    const { markup } = backdropOf(
+      `${filter}<linearGradient id="spare"/><svg x="10" width="20" height="20" viewBox="0 0 10 10"><rect filter="url(#f)"/></svg>`,
+    );
+    expect(markup).toBe(
+      `${filter}<g transform="matrix(2 0 0 2 10 0)"><rect filter="url(#f)"/></g>`,
+    );
   });
 
   it('does not stretch the hall to what is parked off the page', () => {
@@ -81,7 +105,7 @@ describe('the backdrop', () => {
       { length: 30 },
       (_, i) => `<g id="g${i + 1}"><use href="#g${i}"/><use href="#g${i}"/></g>`,
     );
-    expect(refusalOf(around(`<rect id="g0"/>${levels.join('')}`))).toMatch(/^too-large .*shapes/);
+    expect(refusalOf(around(`<rect id="g0"/>${levels.join('')}`))).toMatch(/^too-complex .*shapes/);
     expect(refusalOf(around('<g id="a"><use href="#a"/></g>'))).toMatch(/^too-deep .*circle/);
   });
 });

@@ -50,6 +50,10 @@ describe('a Bil24 drawing', () => {
     expect(hall.backdrop).not.toMatch(/circle|Sold|First|inkscape|sodipodi|title/);
   });
 
+  it('knows its stage', () => {
+    expect(hall.stage).not.toBeNull();
+  });
+
   it('is cropped to what is drawn', () => {
     expect(hall.bounds.minY).toBeCloseTo(49);
     expect(hall.bounds.maxY).toBeLessThan(200);
@@ -109,10 +113,12 @@ describe('transforms and units', () => {
   });
 
   it.each(['rotate(1,2)', 'translate(1', 'spin(3)'])(
-    'refuses "%s", with its place',
+    'ignores "%s" as a browser does, and says where it is',
     (transform) => {
       const file = drawing(`\n${row('1', seat(1, 10), `transform="${transform}"`)}`);
-      expect(refusalOf(file)).toMatch(/^bad-value .*line 2/);
+      expect(importText(file).problems).toMatchObject([
+        { code: 'unsupported', message: expect.stringContaining('line 2') },
+      ]);
     },
   );
 
@@ -127,12 +133,12 @@ describe('problems', () => {
   it.each([
     ['repeated-labels', seat(1, 20), 'sector "Stalls", row "7", seat "1"', 2],
     ['same-position', seat(2, 10), 'seat "2"', 2],
-    ['unnumbered-seats', '\n<circle cx="20" r="4"/>', 'line 2', 2],
+    ['unnumbered-seats', '\n<circle cx="20" r="4"/>', 'row "7"', 2],
     ['unknown-price', seat(2, 20, 0, 'fill="#123456"'), '#123456', 2],
     ['hidden-seats', `\n<g style="display:none">${seat(2, 20)}</g>`, 'line 2', 1],
   ])('reports %s', (code, second, place, count) => {
     const { hall, problems } = importText(drawing(row('7', seat(1, 10) + second)));
-    expect(problems).toEqual([{ code, message: expect.stringContaining(place) }]);
+    expect(problems).toMatchObject([{ code, message: expect.stringContaining(place) }]);
     expect(hall.seats.count).toBe(count);
   });
 });

@@ -1,21 +1,25 @@
 import { readFileSync } from 'node:fs';
-import { importHall } from '../../../scheme-engine/import/index.ts';
+import {
+  type ImportedHall,
+  importHall,
+  type Mapping,
+} from '../../../scheme-engine/import/index.ts';
 import { type Hall, HallError } from '../../../scheme-engine/model/index.ts';
-import { gapBetween, rowsOf, seatIds, seatIndex } from '../demo-halls/measures.ts';
-
-/** In seat radii. */
-const AISLE = 5;
+import { seatIds } from '../demo-halls/measures.ts';
 
 export const fixture = (name: string) =>
   readFileSync(new URL(`../../fixtures/halls/${name}`, import.meta.url), 'utf8');
 
-export const importText = (text: string) => importHall(new TextEncoder().encode(text), 'plan');
+export const bytesOf = (text: string) => new TextEncoder().encode(text);
+
+export const importText = (text: string, mapping?: Mapping) =>
+  importHall(bytesOf(text), 'plan', mapping);
 
 export const importJson = (json: unknown) => importText(JSON.stringify(json));
 
 export function refusalOf(file: string | Uint8Array) {
   try {
-    importHall(typeof file === 'string' ? new TextEncoder().encode(file) : file, 'plan');
+    importHall(typeof file === 'string' ? bytesOf(file) : file, 'plan');
   } catch (error) {
     if (error instanceof HallError) return `${error.code} ${error.message}`;
     throw error;
@@ -35,18 +39,27 @@ export const drawing = (content: string) =>
 export const pointsOf = (hall: Hall) =>
   seatIds(hall).map((id) => [hall.seats.x[id], hall.seats.y[id]]);
 
-/** How well rows guessed from a hall's bare positions agree with its real rows, over neighbours. */
-export function rowAgreement(hall: Hall) {
-  const guess = importJson(pointsOf(hall)).hall;
-  const index = seatIndex(hall);
-  const trueId = pointsOf(guess).map(([x, y]) => index.neighbors(x, y, 1)[0]);
-  const pairsOf = (rows: number[][]) =>
-    rows
-      .flatMap((ids) => ids.slice(1).map((id, i) => [ids[i], id]))
-      .filter(([a, b]) => gapBetween(hall, a, b) < AISLE)
-      .map(([a, b]) => `${Math.min(a, b)} ${Math.max(a, b)}`);
-  const real = new Set(pairsOf(rowsOf(hall)));
-  const guessed = pairsOf(rowsOf(guess).map((ids) => ids.map((id) => trueId[id])));
-  const right = guessed.filter((pair) => real.has(pair)).length;
-  return { guess, precision: right / guessed.length, recall: right / real.size };
+export const codesOf = ({ problems }: ImportedHall) => problems.map(({ code }) => code);
+
+export const zonesOf = (hall: Hall) => [...hall.seats.zone].map((zone) => hall.zones[zone]);
+
+/** A block of seats, 20 apart in a row and 26 from row to row. Both count from 1. */
+export function block(rows: number, seats: number, draw: (at: Spot) => string) {
+  const spots = Array.from({ length: rows * seats }, (_, i) => {
+    const [row, seat] = [Math.floor(i / seats) + 1, (i % seats) + 1];
+    return { row, seat, x: 100 + 20 * seat, y: 100 + 26 * row };
+  });
+  return spots.map(draw).join('\n');
 }
+
+export interface Spot {
+  readonly row: number;
+  readonly seat: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export const disc = ({ x, y }: { x: number; y: number }, more = '') =>
+  `<circle cx="${x}" cy="${y}" r="8" ${more}/>`;
+
+export const svg = (content: string) => `<svg viewBox="0 0 800 800">${content}</svg>`;

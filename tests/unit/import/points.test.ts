@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { arena, stadium, theatre } from '../../../src/server/demo/halls/index.ts';
 import { crowdedSeats, rowsOf, ticketLabels } from '../demo-halls/measures.ts';
-import { fixture, importJson, importText, pointsOf, refusalOf, rowAgreement } from './plans.ts';
+import { fixture, importJson, importText, pointsOf, refusalOf, codesOf } from './plans.ts';
+import { rowScore } from './row-score.ts';
 
 const grid = (columns, rows, rowGap = 13) =>
   Array.from({ length: columns * rows }, (_, i) => [
@@ -16,7 +17,10 @@ describe('a list of points', () => {
   const { hall, labels, problems } = importText(text);
 
   it('is numbered by block, from the front row and from the left', () => {
-    expect({ labels, problems }).toEqual({ labels: 'guessed', problems: [] });
+    expect({ labels, problems }).toMatchObject({
+      labels: 'guessed',
+      problems: [{ code: 'labels-guessed', blocks: true }],
+    });
     expect(rowLengths(hall)).toEqual([4, 4, 4, 3, 3, 3]);
     const places = pointsOf(hall).map((point) => point.map(Math.round).join());
     const labelAt = (place) => ticketLabels(hall)[places.indexOf(place)];
@@ -39,9 +43,10 @@ describe('a list of points', () => {
     const result = importJson([...grid(5, 4), [10, 13], [9_000, 9_000]]);
     expect(result.hall.seats.count).toBe(22);
     expect(result.hall.seatRadius).toBeCloseTo(4.4);
-    expect(result.problems).toEqual([
-      { code: 'same-position', message: expect.stringContaining('row "2", seat "3"') },
-    ]);
+    expect(codesOf(result)).toEqual(['labels-guessed', 'same-position', 'stray-seats']);
+    expect(result.problems[1].message).toContain('row "2", seat "3"');
+    expect(result.hall.home.maxX).toBeLessThan(100);
+    expect(result.hall.bounds.maxX).toBeGreaterThan(9_000);
   });
 
   it('gives every point one seat with a label of its own', () => {
@@ -72,9 +77,9 @@ describe('a list of points', () => {
 
   it.each([
     ['{"plan": {"seats": [[1, 2], [3, null]]}}', /^bad-value .*plan\.seats\[1\]/],
-    ['[{"x": 1, "y": 2}, {"x": "1,5", "y": 2}]', /^bad-value .*\[1\]/],
-    ['[[0, 0], [1, 0], [2, 0], [1e12, 0]]', /^seat-out-of-reach .*\[3\]/],
-    ['{"seats": []}', /^unknown-format .*no list of points/],
+    ['[{"x": 1, "y": 2}, {"x": "left", "y": 2}]', /^bad-value .*\[1\]/],
+    ['[[0, 0], [1, 0], [2, 0], [1e12, 0]]', /^seat-out-of-reach .*1000000000000/],
+    ['{"seats": []}', /^unknown-format .*no list of seats/],
   ])('refuses %s', (json, refusal) => {
     expect(refusalOf(json)).toMatch(refusal);
   });
@@ -93,6 +98,19 @@ describe('guessed rows', () => {
     expect(rowLengths(importJson(grid(20, 30, 10)).hall)).toEqual(Array(30).fill(20));
   });
 
+  it('stay level in a grid whose rows are closer than its seats', () => {
+    expect(rowLengths(importJson(grid(20, 12, 8.5)).hall)).toEqual(Array(12).fill(20));
+  });
+
+  it('count from the stage that they curve around, even if that is at the bottom', () => {
+    const fan = grid(21, 6).map(([x, y]) =>
+      [Math.sin((x - 100) / (150 + y)), -Math.cos((x - 100) / (150 + y))].map((v) => v * (150 + y)),
+    );
+    const { hall } = importJson(fan);
+    expect(rowLengths(hall)).toEqual(Array(6).fill(21));
+    expect(Math.round(hall.seats.y[10])).toBe(-150);
+  });
+
   it('carry on past a stairway', () => {
     const points = grid(12, 6).filter(([x, y]) => !(x >= 40 && x <= 70 && y >= 26 && y <= 39));
     expect(rowLengths(importJson(points).hall)).toEqual([12, 12, 8, 8, 12, 12]);
@@ -108,13 +126,13 @@ describe('guessed rows', () => {
     ['arena', arena],
     ['stadium', () => stadium(20_000)],
   ])('match the curved rows of the %s', (_, build) => {
-    const { precision, recall } = rowAgreement(build().hall);
+    const { precision, recall } = rowScore(build().hall);
     expect(precision).toBeGreaterThan(0.99);
     expect(recall).toBeGreaterThan(0.99);
   });
 
   it('form the sectors of a bowl', () => {
     const { hall } = stadium(20_000);
-    expect(rowAgreement(hall).guess.sectors).toHaveLength(hall.sectors.length);
+    expect(rowScore(hall).guess.sectors).toHaveLength(hall.sectors.length);
   });
 });

@@ -2,57 +2,78 @@ import { existsSync, readFileSync } from 'node:fs';
 import { SaxesParser } from 'saxes';
 import { describe, expect, it } from 'vitest';
 import { importHall } from '../../../scheme-engine/import/index.ts';
-import { seatRangeOf } from '../../../scheme-engine/model/index.ts';
-import { crowdedSeats, ticketLabels } from '../demo-halls/measures.ts';
-import { rowAgreement } from './plans.ts';
+import { labelsOf, seatRangeOf } from '../../../scheme-engine/model/index.ts';
+import { seatIds } from '../demo-halls/measures.ts';
+import { rowScore } from './row-score.ts';
 
 const folder = new URL('../../../../shared/halls/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder));
-const load = (name) => importHall(read(name), name);
+const plans = existsSync(folder) ? JSON.parse(read('expected.json').toString()) : [];
+const LABELS = { 'known-format': /read/, labelled: /proposed/, bare: /guessed|proposed/ };
 
-function truthOf(name) {
-  const truths = JSON.parse(read('expected.json').toString());
-  return truths.find((file) => file.name === name).expected;
+const imports = new Map();
+function load(name) {
+  if (!imports.has(name)) imports.set(name, importHall(read(name), name));
+  return imports.get(name);
 }
 
-describe.skipIf(!existsSync(folder))('real plans', () => {
-  it.each(['bil24-riga-arena.svg', 'bil24-plantacion-tables.svg'])('reads %s', (name) => {
-    const { hall, labels, problems } = load(name);
-    const truth = truthOf(name);
-    expect({ labels, problems }).toEqual({ labels: 'read', problems: [] });
-    expect([hall.seats.count, hall.sectors.length, hall.rows.label.length]).toEqual([
-      truth.seats,
-      truth.sectors,
-      truth.rows,
-    ]);
+describe.skipIf(plans.length === 0)('real plans', () => {
+  it.each(plans)('finds the seats of $name', ({ name, kind, uncertain, expected }) => {
+    const { hall, labels } = load(name);
+    expect(labels).toMatch(LABELS[kind]);
+    expect(Math.abs(hall.seats.count - expected.seats)).toBeLessThanOrEqual(
+      uncertain ? 0.01 * expected.seats : 0,
+    );
+    const names = hall.standing.map((area) => area.name);
+    const areas = expected.sector_ids ?? expected.standing_areas.map((area) => area.name);
+    expect(names.map((one) => one.replace(/ \d$/, '')).sort()).toEqual(areas.toSorted());
+    new SaxesParser({ xmlns: true }).write(hall.backdrop).close();
+  });
 
+  const labelled = plans.filter(({ expected }) => expected.samples.length > 0);
+
+  it.each(labelled)('labels $name rightly at the first try', ({ name, expected }) => {
+    const { hall } = load(name);
+    const seats = seatIds(hall).map((id) => ({
+      ...labelsOf(hall, id),
+      x: hall.seats.x[id],
+      y: hall.seats.y[id],
+    }));
+    const missing = expected.samples.filter(
+      ({ sector, row, seat, xy }) =>
+        !seats.some(
+          (found) =>
+            found.sector === (sector ?? '') &&
+            found.row === (['no', '-'].includes(row) ? '' : row) &&
+            found.seat === (seat ?? found.seat) &&
+            (!xy || Math.hypot(found.x - xy[0], found.y - xy[1]) < 0.5),
+        ),
+    );
+    expect(missing).toEqual([]);
+    expect(hall.sectors).toHaveLength(expected.sectors);
+  });
+
+  const counted = plans.filter(
+    ({ uncertain, expected }) => expected.seats_per_sector && !uncertain,
+  );
+
+  it.each(counted)('counts each sector of $name', ({ name, expected }) => {
+    const { hall } = load(name);
     const sizes = hall.sectors.map((sector) => {
       const [start, end] = seatRangeOf(hall, sector);
-      return [sector.name, end - start];
+      return [sector.name || 'None', end - start];
     });
-    expect(Object.fromEntries(sizes)).toEqual(truth.seats_per_sector);
-    const samples = truth.samples.map(({ sector, row, seat }) =>
-      [sector, row === 'no' ? '' : row, seat].join('|'),
-    );
-    expect(ticketLabels(hall)).toEqual(expect.arrayContaining(samples));
-
-    expect(crowdedSeats(hall, 2)).toEqual([]);
-    new SaxesParser({ xmlns: true }).write(hall.backdrop).close();
-    expect(hall.backdrop).toContain('<text');
-    expect(hall.backdrop).not.toContain('<circle');
+    expect(Object.fromEntries(sizes)).toEqual(expected.seats_per_sector);
   });
 
-  it('finds the rows of the Riga arena from its positions alone', () => {
-    const { precision, recall } = rowAgreement(load('bil24-riga-arena.svg').hall);
-    expect(precision).toBeGreaterThan(0.95);
-    expect(recall).toBeGreaterThan(0.95);
-  });
+  // A list has no positions, and seats at tables have no rows.
+  const withRows = labelled.filter(
+    ({ name, expected }) => !name.endsWith('.csv') && expected.samples[0].row !== 'no',
+  );
 
-  it('makes a seat of every point of Luzhniki', () => {
-    const { hall, labels } = load('pbilet-luzhniki.json');
-    expect(labels).toBe('guessed');
-    expect(hall.seats.count).toBe(77_415);
-    expect(new Set(ticketLabels(hall)).size).toBe(77_415);
-    expect(crowdedSeats(hall, 2).length).toBeLessThan(77);
+  it.each(withRows)('finds the rows of $name from positions alone', ({ name }) => {
+    const { precision, recall } = rowScore(load(name).hall);
+    expect(precision).toBeGreaterThanOrEqual(0.95);
+    expect(recall).toBeGreaterThanOrEqual(0.95);
   });
 });

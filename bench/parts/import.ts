@@ -1,0 +1,46 @@
+import { SaxesParser } from 'saxes';
+import { importHall } from '../../scheme-engine/import/index.ts';
+import { stadium } from '../../src/server/demo/halls/index.ts';
+import { DRAWINGS } from '../import/drawings.ts';
+import { atMost, median, type Part } from '../part.ts';
+
+const LARGE = 100_000;
+const SMALL = LARGE / 10;
+
+/** Importing a stadium, against decoding the same file and parsing its XML to no purpose. */
+export const measure: Part = async ({ runs, progress }) => {
+  const [small, large] = [SMALL, LARGE].map((count) => stadium(count).hall);
+  const rows: Record<string, Record<string, number>> = {};
+  const verdicts = Object.entries(DRAWINGS).flatMap(([name, draw]) => {
+    progress(`importing ${name}`);
+    const [few, many] = [small, large].map((hall) => new TextEncoder().encode(draw(hall)));
+    const [parsed, imported, importedFew] = timed(runs, [
+      () => new SaxesParser().write(new TextDecoder().decode(many)).close(),
+      () => importExactly(many, LARGE),
+      () => importExactly(few, SMALL),
+    ]);
+    rows[name] = { 'XML alone': parsed, '100,000 seats': imported, '10,000 seats': importedFew };
+    return [
+      atMost(`${name}, 100,000 seats: import against parsing the XML`, imported / parsed, 3),
+      atMost(`${name}: import of 100,000 seats against 10,000`, imported / importedFew, 12),
+    ];
+  });
+  return { tables: [{ title: 'Importing an SVG, milliseconds', rows }], verdicts };
+};
+
+function importExactly(file: Uint8Array, count: number): void {
+  const found = importHall(file, 'stadium.svg').hall.seats.count;
+  if (found !== count) throw new Error(`The import found ${found} seats of ${count}.`);
+}
+
+/** Medians, after one round to warm up. The jobs take turns, so that noise falls on all alike. */
+function timed(runs: number, jobs: readonly (() => unknown)[]): number[] {
+  const rounds = Array.from({ length: runs + 1 }, () =>
+    jobs.map((job) => {
+      const start = performance.now();
+      job();
+      return performance.now() - start;
+    }),
+  );
+  return jobs.map((_, i) => median(rounds.slice(1).map((round) => round[i])));
+}

@@ -16,7 +16,9 @@ const CHORD = 2;
  * against its neighbours. People face the stage; without one, the first row; failing that, up.
  */
 export function facingOf(rows: readonly RowDraft[], stage: Box | undefined): Facing {
-  const { seats } = rows.reduce((a, b) => (b.seats.length > a.seats.length ? b : a));
+  const longest = rows.reduce((a, b) => (b.seats.length > a.seats.length ? b : a)).seats;
+  // Folding seats down an aisle are rows of one, which need a second point to have a direction.
+  const seats = longest.length > 1 ? longest : [longest[0], { ...longest[0], x: longest[0].x + 1 }];
   const [first, last] = [rows[0], rows[rows.length - 1]].map((row) => middleOf(row.seats));
   const middle = seats.length >> 1;
   const lead = stage

@@ -1,6 +1,6 @@
 const range = (count: number) => Array.from({ length: count }, (_, i) => i);
 
-const file = (name: string, text: string) => ({
+export const file = (name: string, text: string) => ({
   name,
   mimeType: 'application/octet-stream',
   buffer: Buffer.from(text),

@@ -2,9 +2,9 @@ import { expect } from '@playwright/test';
 import { selectAll } from '../../../scheme-engine/edit/index.ts';
 import { importHall, readMapping } from '../../../scheme-engine/import/index.ts';
 import { indexOf, labelsOf, SEAT_MARKS } from '../../../scheme-engine/model/index.ts';
-import { expectAccessible, PHONE, test } from '../shop/fixtures.ts';
+import { expectAccessible, PHONE, test, UNREACHABLE } from '../shop/fixtures.ts';
 import { Clerk } from './clerk.ts';
-import { CUT_SHORT, FAULTY_LIST, labelled, SECTORS, studio } from './drawings.ts';
+import { CUT_SHORT, FAULTY_LIST, file, labelled, SECTORS, studio } from './drawings.ts';
 
 const seatAt = (hall, x, y) => indexOf(hall).nearest({ x, y }, 2)!;
 const ticketAt = (hall, x, y) => Object.values(labelsOf(hall, seatAt(hall, x, y))).join(' ');
@@ -192,6 +192,41 @@ test('a broken file is explained in the page’s language, and the open plan sta
   );
   await page.keyboard.press('Escape');
   await expect(clerk.counts).toContainText('57 мест');
+});
+
+test('a mapping applies when it is dropped with its plan, and a wrong one changes nothing', async ({
+  page,
+}) => {
+  const mapping = (edit) =>
+    file('list.mapping.json', JSON.stringify({ version: 1, edits: [edit] }));
+  const clerk = new Clerk(page);
+  await clerk.start(mapping({ do: 'remove', where: [{ row: '18' }] }), FAULTY_LIST);
+  await expect(clerk.counts).toContainText('760 seats');
+
+  await clerk.choose('Open…', mapping({ do: 'remove', where: [{ row: 1 }] }));
+  await expect(page.getByRole('dialog')).toContainText(
+    /mapping file is not valid.*edits.0.where.0.row/,
+  );
+  await page.keyboard.press('Escape');
+  await expect(clerk.counts).toContainText('760 seats');
+  await expect(clerk.button('Undo')).toBeDisabled();
+});
+
+test('loading shows its progress and can be cancelled, and a cut network is told', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(UNREACHABLE);
+  const clerk = new Clerk(page);
+  await page.goto('/preview?lang=en');
+  await page.route('**/plan-worker*', () => {});
+  await clerk.choose('Choose a file', studio());
+  await expect(page.getByRole('progressbar', { name: 'Reading studio.svg…' })).toBeVisible();
+  await clerk.button('Cancel').click();
+
+  await page.route('**/plan-worker*', (route) => route.abort());
+  await clerk.choose('Choose a file', studio());
+  await expect(page.getByRole('dialog')).toContainText('studio.svg could not be opened');
 });
 
 test('the hall can be seen half sold and at the size of a phone', async ({ page }) => {

@@ -51,6 +51,15 @@ describe('numbering seats', () => {
   });
 });
 
+it('counts rows of one seat from the stage too', () => {
+  const hall = edited(
+    draftOf(block('A', { rows: 3, seats: 1 })),
+    { do: 'set-stage', outline: rectangle(0, 50, 30, 70) },
+    { do: 'number-rows', where: ALL, order: 'from-front', start: '1' },
+  );
+  expect(picture(hall)).toEqual(['3.1', '2.1', '1.1']);
+});
+
 describe('regrouping', () => {
   it('merges blocks into one sector whose rows cross the aisle and follow on behind', () => {
     const draft = draftOf(

@@ -15,6 +15,11 @@ import { busyAtom, choose, stepAtom, STEPS, type Work } from './state.ts';
 import { useCounts } from './wording.ts';
 import styles from './workspace.module.css';
 
+const ARROWS = {
+  undo: 'M9 5 4.5 9.5 9 14M4.5 9.5H14a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l4.5 4.5L15 14m4.5-4.5H10a5 5 0 0 0 0 10h3',
+};
+
 interface Props {
   readonly work: Work;
   readonly renderPublish?: RenderPublish;
@@ -89,11 +94,21 @@ function FileBar({ work: { planName, history, imported } }: { work: Work }): Rea
         </p>
       </hgroup>
       <div className={styles.actions}>
-        <SmallButton disabled={!canUndo(history)} onClick={undo}>
-          {t('preview.undo')}
+        <SmallButton
+          disabled={!canUndo(history)}
+          onClick={undo}
+          title={t('preview.undo')}
+          aria-label={t('preview.undo')}
+        >
+          <Icon path={ARROWS.undo} />
         </SmallButton>
-        <SmallButton disabled={!canRedo(history)} onClick={redo}>
-          {t('preview.redo')}
+        <SmallButton
+          disabled={!canRedo(history)}
+          onClick={redo}
+          title={t('preview.redo')}
+          aria-label={t('preview.redo')}
+        >
+          <Icon path={ARROWS.redo} />
         </SmallButton>
         <SmallButton onClick={() => void download('work')}>{t('preview.save')}</SmallButton>
         <FileButton multiple onFiles={openFiles}>

@@ -203,6 +203,7 @@ test('a mapping applies when it is dropped with its plan, and a wrong one change
   await clerk.start(mapping({ do: 'remove', where: [{ row: '18' }] }), FAULTY_LIST);
   await expect(clerk.counts).toContainText('760 seats');
 
+  await page.requestGC();
   await clerk.choose('Open…', mapping({ do: 'remove', where: [{ row: 1 }] }));
   await expect(page.getByRole('dialog')).toContainText(
     /mapping file is not valid.*edits.0.where.0.row/,

@@ -1,4 +1,4 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import { t } from 'i18next';
 import { historyOf, presentOf } from '../../../../scheme-engine/edit/index.ts';
 import type { Mapping } from '../../../../scheme-engine/import/index.ts';
@@ -45,7 +45,7 @@ export function openNewVersion(plan: File): void {
 
 export function applyMapping(file: File): void {
   const work = store.get(workAtom);
-  if (work) void decide(() => wrap<PlanWorker>(work.worker).mappingIn(file));
+  if (work) void decide(() => work.calls.mappingIn(file));
   else tell({ kind: 'info', text: t('preview.plan-first') });
 }
 
@@ -67,7 +67,7 @@ async function open(file: File, decisions?: File | Mapping): Promise<void> {
   store.set(openingAtom, { fileName: file.name, share: 0, cancel });
 
   try {
-    const calls: Remote<PlanWorker> = wrap(worker);
+    const calls = wrap<PlanWorker>(worker);
     const given = decisions instanceof File ? await calls.mappingIn(decisions) : decisions;
     const reader = await calls.open(file, given, proxy(report));
     const { planName, mapping, imported } = await reader.current();
@@ -79,6 +79,7 @@ async function open(file: File, decisions?: File | Mapping): Promise<void> {
     choose({});
     store.set(workAtom, {
       worker,
+      calls,
       reader,
       serial: (before?.serial ?? 0) + 1,
       planName,

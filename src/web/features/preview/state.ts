@@ -6,12 +6,15 @@ import type { ImportedHall, Mapping, Shape } from '../../../../scheme-engine/imp
 import type { Point } from '../../../../scheme-engine/model/index.ts';
 import type { SeatMapHandle } from '../../../../scheme-engine/view/index.ts';
 import type { PlanReader } from './plan-reader.ts';
+import type { PlanWorker } from './plan-worker.ts';
 
 export const store = getDefaultStore();
 
 /** An open plan. It stays while staff look at other pages of the shop. */
 export interface Work {
   readonly worker: Worker;
+  /** Kept, since the worker stops answering once this is collected. */
+  readonly calls: Remote<PlanWorker>;
   readonly reader: Remote<PlanReader>;
   /** Counts the files opened, since two may have one name. */
   readonly serial: number;

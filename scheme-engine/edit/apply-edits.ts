@@ -15,22 +15,47 @@ import { changeRows, moveToSector } from './regroup.ts';
 import { numberRows, numberSeats } from './renumber.ts';
 import { changeSeats, chosenIn, coversArea, pointsOf, splitSector, spotOf } from './where.ts';
 
+interface Replay {
+  /** The edits made, as JSON. */
+  readonly texts: readonly string[];
+  readonly result: HallDraft;
+  readonly idle: readonly number[];
+}
+
 /** Staff add one edit at a time, which should not cost as much as all the edits before it. */
-const lastResults = new WeakMap<HallDraft, { edits: readonly string[]; result: HallDraft }>();
+const lastReplays = new WeakMap<HallDraft, Replay>();
 
 /** Each edit sees the hall as the one before left it. One that names no place changes nothing. */
-export function applyEdits(draft: HallDraft, edits: readonly Edit[]): HallDraft {
+export const applyEdits = (draft: HallDraft, edits: readonly Edit[]): HallDraft =>
+  replay(draft, edits).result;
+
+/** The indexes of the edits that find no place, as happens when the plan has changed. */
+export const idleEdits = (draft: HallDraft, edits: readonly Edit[]): readonly number[] =>
+  replay(draft, edits).idle;
+
+function replay(draft: HallDraft, edits: readonly Edit[]): Replay {
   const texts = edits.map((edit) => JSON.stringify(edit));
-  const last = lastResults.get(draft);
-  const start = last?.edits.every((text, i) => text === texts[i])
-    ? last
-    : { edits: [], result: draft };
-  const result = edits
-    .slice(start.edits.length)
-    .reduce((edited, edit) => ({ ...edited, ...changesOf(edited, edit) }), start.result);
-  lastResults.set(draft, { edits: texts, result });
-  return result;
+  const last = lastReplays.get(draft);
+  const isStart = last?.texts.every((text, i) => text === texts[i]);
+  const start = last && isStart ? last : { texts: [], result: draft, idle: [] };
+  let { result } = start;
+  const idle = [...start.idle];
+  for (let i = start.texts.length; i < edits.length; i++) {
+    const edit = edits[i];
+    if ('where' in edit && !findsPlace(edit.where, result)) idle.push(i);
+    else result = { ...result, ...changesOf(result, edit) };
+  }
+  const done = { texts, result, idle };
+  lastReplays.set(draft, done);
+  return done;
 }
+
+const touches = (where: Where, sector: SectorDraft): boolean =>
+  sector.rows.some((row) => chosenIn(where, sector, row).length > 0);
+
+const findsPlace = (where: Where, { sectors, standing }: HallDraft): boolean =>
+  sectors.some((sector) => touches(where, sector)) ||
+  standing.some((area) => coversArea(where, area));
 
 function changesOf(draft: HallDraft, edit: Edit): Partial<HallDraft> {
   const { sectors, standing, stage } = draft;
@@ -57,15 +82,12 @@ function changesOf(draft: HallDraft, edit: Edit): Partial<HallDraft> {
         sectors: eachSeat(edit.where, (seat) => ({ ...seat, zone: edit.name })),
         standing: eachArea(edit.where, { zone: edit.name }),
       };
-    case 'set-floor': {
+    case 'set-floor':
       // A floor belongs to a whole sector.
-      const isTouched = (sector: SectorDraft): boolean =>
-        sector.rows.some((row) => chosenIn(edit.where, sector, row).length > 0);
       return {
-        sectors: sectors.map((s) => (isTouched(s) ? { ...s, floor: edit.name } : s)),
+        sectors: sectors.map((s) => (touches(edit.where, s) ? { ...s, floor: edit.name } : s)),
         standing: eachArea(edit.where, { floor: edit.name }),
       };
-    }
     case 'set-capacity':
       return { standing: eachArea(edit.where, { capacity: edit.capacity }) };
     case 'merge':

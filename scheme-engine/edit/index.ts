@@ -1,4 +1,4 @@
-export { applyEdits } from './apply-edits.ts';
+export { applyEdits, idleEdits } from './apply-edits.ts';
 export { describeSelection } from './describe-selection.ts';
 export * from './edit.ts';
 export { polygonOf } from './regions.ts';

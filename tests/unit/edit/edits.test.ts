@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { validate } from 'superstruct';
 import { describe, expect, it } from 'vitest';
-import { applyEdits, describeSelection, Edit } from '../../../scheme-engine/edit/index.ts';
+import {
+  applyEdits,
+  describeSelection,
+  Edit,
+  idleEdits,
+} from '../../../scheme-engine/edit/index.ts';
 import { labelsOf, SEAT_MARKS } from '../../../scheme-engine/model/index.ts';
 import { SEEDED } from '../scheme-engine/arbitrary-hall.ts';
 import { ALL, arbitrarySelection, block, draftOf, edited, picture, placesOf } from './drafts.ts';
@@ -196,7 +201,7 @@ it('gives the same result whichever edits were applied to the draft before', () 
   );
 });
 
-it('an edit whose places are gone changes nothing', () => {
+it('an edit whose places are gone changes nothing, and is reported', () => {
   const draft = draftOf(block('A'));
   const where = [{ sector: 'Gone' }];
   const edits = [
@@ -206,6 +211,8 @@ it('an edit whose places are gone changes nothing', () => {
     { do: 'remove', where },
   ];
   expect(applyEdits(draft, edits)).toEqual(draft);
+  const rename = { do: 'set-sector', where: [{ sector: 'A' }], name: 'B' };
+  expect(idleEdits(draft, [...edits, rename, rename])).toEqual([0, 1, 2, 3, 5]);
 });
 
 it.each([

@@ -23,7 +23,7 @@ import type { Picture } from './types.ts';
 
 const GAP_PX = 1;
 /** The share of a sector's seats that its name may hide, and its name with a summary. */
-const MAX_COVERED = { name: 0.16, summary: 0.4 };
+const MAX_COVERED = { name: 0.16, summary: 0.6 };
 /** The floor a seat takes up, in square radii. */
 const SEAT_FOOTPRINT = 7;
 const LETTER_AREA_PX = 100;
@@ -191,7 +191,7 @@ class Layout {
     return (
       boxWidth(box) * boxHeight(box) <= room &&
       (boxWidth(box) < 4 * fontSize ||
-        ends.every((x) => this.#isNearest(sector, { x, y }, 2 * this.#seatRadiusPx))) &&
+        ends.every((x) => this.#isNearest(sector, { x, y }, 2.5 * this.#seatRadiusPx))) &&
       this.#add(label)
     );
   }

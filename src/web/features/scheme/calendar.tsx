@@ -5,6 +5,7 @@ import { useSetup } from '../../api/setup.ts';
 import { removeFromCart } from '../../cart/cart-actions.ts';
 import { bookingPath } from '../../checkout/booking-path.ts';
 import { utcDateOf } from '../../i18n/formats.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import styles from './calendar.module.css';
 import type { SeatedEvent, ShowingOnSale } from './event.ts';
@@ -73,12 +74,12 @@ export function Calendar({ event, day: chosenDay, showing: chosen }: Props): Rea
             <button
               key={showing.id}
               type="button"
-              aria-describedby={`left-${showing.id}`}
+              title={t('scheme.left', { number: formats.number(leftOf(showing)) })}
               {...stateOf(showing.time, [showing], showing.id === chosen?.id)}
             >
               {showing.time}
-              <small id={`left-${showing.id}`} aria-hidden="true">
-                {t('scheme.left', { number: formats.number(leftOf(showing)) })}
+              <small aria-hidden="true">
+                <Icon name="ticket" /> {formats.number(leftOf(showing))}
               </small>
             </button>
           ))}

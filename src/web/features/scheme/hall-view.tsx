@@ -72,7 +72,7 @@ function SeatPicker({
             {!asList && <Floors hall={hall} map={map} />}
             <button type="button" className={styles.switch} onClick={() => setAsList(!asList)}>
               <Glyph name={asList ? 'map' : 'list'} />{' '}
-              {t(asList ? 'scheme.as-map' : 'scheme.as-list')}
+              <span>{t(asList ? 'scheme.as-map' : 'scheme.as-list')}</span>
             </button>
           </div>
         )}

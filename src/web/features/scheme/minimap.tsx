@@ -46,7 +46,7 @@ export const Minimap = memo(function Minimap({ hall, map, selected, ref }: Props
     if (!frame.current || !viewport.current || !seen) return;
     const showsMost =
       boxWidth(seen) > 0.7 * boxWidth(bounds) && boxHeight(seen) > 0.7 * boxHeight(bounds);
-    frame.current.style.visibility = showsMost ? 'hidden' : 'visible';
+    frame.current.style.visibility = showsMost ? 'hidden' : 'inherit';
     if (showsMost) return;
     const width = Math.max(boxWidth(seen), SMALLEST_VIEWPORT * side) / boxWidth(bounds);
     const height = Math.max(boxHeight(seen), SMALLEST_VIEWPORT * side) / boxHeight(bounds);

@@ -20,23 +20,22 @@ test('of two buyers who want one seat, the second is told and keeps the rest', a
   expectedErrors,
 }) => {
   expectedErrors.push(REFUSED);
+  // No live change may give the rival away.
+  await page.route('**/api/scheme/live?*', () => {});
   const mine = await open(page);
   const theirs = await open(rival);
   const [kept, contested] = mine.freeSeats(2);
   await mine.add(kept);
   await mine.pick(contested);
 
-  // Until the click, no refresh may give the rival away.
-  let click = () => {};
-  const clicked = new Promise<void>((resolve) => (click = resolve));
-  await page.route('**/api/scheme/map?*', (route) => clicked.then(() => route.continue()));
   await theirs.add(contested);
   await expect(heldFor(rival)).toBeVisible();
   await button(page, 'Add to cart').click();
-  click();
 
   await expect(modalOf(page)).toContainText('Another buyer');
-  await expect(modalOf(page).getByRole('listitem')).toHaveText([mine.nameOf(contested)]);
+  await expect(modalOf(page).getByRole('listitem')).toHaveText([
+    `${mine.nameOf(contested)}, Adult`,
+  ]);
   await expectAccessible(page);
   await button(page, 'OK').click();
   await expect(cartLines(page)).toHaveCount(1);
@@ -94,7 +93,11 @@ test('the limit stops one ticket too many, and the form says what it lacks', asy
   await expect(page.getByRole('checkbox').last()).toBeFocused();
 });
 
-test('choosing another date clears the cart and releases its holds', async ({ page }) => {
+test('choosing another date clears the cart and releases its holds', async ({
+  page,
+  changeShop,
+}) => {
+  await changeShop({ cartMode: false });
   const theatre = await open(page);
   const seats = theatre.freeSeats(1);
   await theatre.add(...seats);

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { PNG } from 'pngjs';
 import {
   boxCentre,
   boxOfPoints,
@@ -89,6 +90,38 @@ export class HallOnScreen {
     return { x: box.x + at.x * k + x, y: box.y + at.y * k + y };
   }
 
+  /** What is on screen, as a function from a point of the window to `#rrggbb`. */
+  async colours() {
+    const { data, width } = PNG.sync.read(await this.page.screenshot({ scale: 'css' }));
+    return ({ x, y }: Point) => {
+      const at = 4 * (Math.floor(y) * width + Math.floor(x));
+      return `#${data.subarray(at, at + 3).toString('hex')}`;
+    };
+  }
+
+  /** The seats that are grey on screen: taken, or left out by a filter. */
+  async seatsDrawnTaken() {
+    await this.atRest();
+    const grey = await this.page.evaluate(() =>
+      getComputedStyle(document.body).getPropertyValue('--map-taken'),
+    );
+    const colourAt = await this.colours();
+    const { x, y, k } = await this.#camera();
+    const box = (await this.map.boundingBox())!;
+    const { seats, seatRadius } = this.hall;
+    // A number or a mark covers some of these points, but never all.
+    const around = [-0.5, 0, 0.5].flatMap((across) => [-0.5, 0, 0.5].map((down) => [across, down]));
+    return [...seats.x.keys()].filter((seat) =>
+      around.some(([across, down]) => {
+        const point = {
+          x: box.x + x + (seats.x[seat] + across * seatRadius) * k,
+          y: box.y + y + (seats.y[seat] + down * seatRadius) * k,
+        };
+        return colourAt(point) === grey;
+      }),
+    );
+  }
+
   /** Taps a place until its popover opens: far out, taps zoom in. */
   async pick(id: number) {
     if (await this.popover.isVisible()) await this.page.keyboard.press('Escape');
@@ -108,7 +141,7 @@ export class HallOnScreen {
   async add(...seats: number[]) {
     for (const seat of seats) {
       await this.pick(seat);
-      await this.popover.getByRole('button').first().click();
+      await this.popover.locator('[data-main]').click();
     }
   }
 
@@ -120,15 +153,18 @@ export class HallOnScreen {
   async #bringIntoView(id: number) {
     const box = (await this.map.boundingBox())!;
     const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    for (let drags = 0; drags < 10; drags++) {
+    for (let drags = 0; drags < 20; drags++) {
       const { x, y } = await this.pointOf(id);
-      // In halves of the map's size; the corner is left to the zoom buttons.
+      // In halves of the map's size.
       const dx = Math.abs(x - centre.x) / (box.width / 2);
       const dy = Math.abs(y - centre.y) / (box.height / 2);
       const distance = Math.max(dx, dy);
-      if (distance < 0.98 && Math.min(dx, dy) < 0.3) return;
-      if (distance < 0.7) return;
-      const share = Math.min(1, 0.9 / distance);
+      const isUncovered = await this.map.evaluate(
+        (map, at) => document.elementFromPoint(at.x, at.y) === map,
+        { x, y },
+      );
+      if (distance < 0.98 && isUncovered) return;
+      const share = Math.min(1, 0.6 / distance);
       await this.page.mouse.move(centre.x, centre.y);
       await this.page.mouse.down();
       await this.page.mouse.move(

@@ -44,7 +44,9 @@ export function BestSeats({ booking, offer, filter, map }: Props): ReactNode {
   // A new search gives back what the last one found, unless the buyer has moved on from that.
   const inCart = booking.lines.map((line) => line.seatId);
   const foundSeats = found?.blocks.flat() ?? [];
-  const replace = foundSeats.includes(inCart.at(-1)!) ? foundSeats.filter((id) => inCart.includes(id)) : [];
+  const replace = foundSeats.includes(inCart.at(-1)!)
+    ? foundSeats.filter((id) => inCart.includes(id))
+    : [];
   const room = booking.room + replace.length;
 
   async function find(wish: Wish, skip: readonly SeatId[]): Promise<void> {

@@ -51,7 +51,7 @@ export function OfferProvider({
   const { value: stock, availability, outdated, connected } = live;
   const { value: hall, error: hallError, refresh: reloadHall } = useHall(stock?.source);
   const { held } = useAtomValue(cartAtom);
-  const released = useJustReleased();
+  const released = useJustReleased(live.refresh);
 
   const tiers = useMemo(() => hall && stock && priceTiers(hall, stock.priceRanges), [hall, stock]);
   const offer = useMemo(() => {
@@ -84,18 +84,20 @@ export function OfferProvider({
   return <OfferContext value={reading}>{children}</OfferContext>;
 }
 
-function useJustReleased(): readonly CartLine[] {
+function useJustReleased(reloadStock: () => unknown): readonly CartLine[] {
   const [released, setReleased] = useState<readonly CartLine[]>([]);
   useEffect(
     () =>
       watchStock((lines) => {
+        // The cart met a change that the stream may not have brought.
+        if (lines.length === 0) return void reloadStock();
         setReleased((all) => [...all, ...lines]);
         setTimeout(
           () => setReleased((all) => all.filter((one) => !lines.includes(one))),
           RELEASE_MS,
         );
       }),
-    [],
+    [reloadStock],
   );
   return released;
 }

@@ -8,6 +8,8 @@ interface Probe {
   readonly longTasks: number[];
   /** Set this to an empty list to have the length of every frame added. */
   frames?: number[];
+  /** How many changes of single seats the live stream has brought. */
+  seatChanges: number;
   /** From lifting a finger or button until the frame with the popover was presented. */
   popoverDelay?: number;
 }
@@ -23,7 +25,7 @@ export async function addProbe(page: Page): Promise<void> {
 }
 
 function watch(): void {
-  const noted: Probe = (globalThis.probe = { longTasks: [] });
+  const noted: Probe = (globalThis.probe = { longTasks: [], seatChanges: 0 });
   let paintedAt = Infinity;
   let liftedAt = 0;
 
@@ -38,6 +40,16 @@ function watch(): void {
       if (task.startTime > paintedAt) noted.longTasks.push(task.duration);
     }
   }).observe({ type: 'longtask' });
+
+  globalThis.EventSource = class extends EventSource {
+    constructor(address: string | URL) {
+      super(address);
+      this.addEventListener('change', ({ data }) => {
+        const { taken, freed } = JSON.parse(data);
+        noted.seatChanges += taken.length + freed.length;
+      });
+    }
+  };
 
   let last = 0;
   const onFrame = (now: number): void => {

@@ -26,14 +26,20 @@ async function askForBest(page, choices, { wheelchair = false } = {}) {
   await button(form, 'Find and hold').click();
 }
 
+async function expectFlownTo(studio, seat) {
+  await studio.atRest();
+  expect(await studio.seatRadius()).toBeCloseTo(15);
+  const map = await studio.map.boundingBox();
+  const { y } = await studio.pointOf(seat);
+  expect(Math.abs(y - map.y - map.height / 2)).toBeLessThan(map.height / 4);
+}
+
 test.describe('best seats', () => {
   test('are held, and the next offer takes their place', async ({ page, studio }) => {
     await askForBest(page, { 'Seats together': '4' });
     await expectHolds(page, [3, 4, 5, 6]);
     await expect(page.getByText('Stalls, row 1, seats 4, 5, 6, 7')).toBeVisible();
-    await studio.atRest();
-    const map = await studio.map.boundingBox();
-    expect((await studio.pointOf(4)).y).toBeCloseTo(map.y + map.height / 2, -2);
+    await expectFlownTo(studio, 4);
     await expectAccessible(page);
 
     await button(page, 'Show others').click();
@@ -170,10 +176,9 @@ test.describe('by touch on a phone', () => {
     expect((await studio.pointOf(4)).y).toBeLessThan(map.y);
 
     await button(page, /Check out$/).tap();
-    await button(page, /^Row 1, seat 5/).tap();
+    await button(page, /^row 1, seat 5/i).tap();
     await expect(cartLines(page)).toHaveCount(0);
-    await studio.atRest();
-    expect((await studio.pointOf(4)).y).toBeCloseTo(map.y + map.height / 2, -2);
+    await expectFlownTo(studio, 4);
   });
 
   test('seats are picked from the list, which follows the filter and other buyers', async ({

@@ -126,7 +126,7 @@ export class HallOnScreen {
   async pick(id: number) {
     if (await this.popover.isVisible()) await this.page.keyboard.press('Escape');
     for (let taps = 0; taps < 8; taps++) {
-      await this.#bringIntoView(id);
+      await this.bringIntoView(id);
       const isClose = (await this.seatRadius()) >= PICKABLE_RADIUS;
       const { x, y } = await this.pointOf(id);
       const byTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
@@ -150,7 +150,8 @@ export class HallOnScreen {
     return { x, y, k };
   }
 
-  async #bringIntoView(id: number) {
+  /** Drags the map until nothing lies over the place. */
+  async bringIntoView(id: number) {
     const box = (await this.map.boundingBox())!;
     const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     for (let drags = 0; drags < 20; drags++) {

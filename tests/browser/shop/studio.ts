@@ -39,33 +39,32 @@ const hall = buildHall({
   ],
 });
 
-const catalogWith = (key, changes) => ({
+const eventOf = (key, terms) => ({
+  key,
+  venue: 'studio',
+  hall: 'studio',
+  title: 'A Play',
+  summary: '',
+  ageFrom: 0,
+  ticketLimit: 20,
+  cards: ['bank'],
+  ticketTypes: [
+    { key: 'adult', name: 'Adult' },
+    { key: 'child', name: 'Child', percent: 50 },
+  ],
+  prices: { A: { price: 10_000 }, B: { price: 4000 } },
+  showings: ['14:00', '19:00'].map((time) => ({ startsAt: `2099-05-01 ${time}` })),
+  ...terms,
+});
+
+/** It only grows, since an event with orders cannot be taken out. */
+const catalog = {
   shop: { name: 'Studio', languages: ['en'], currency: 'RUB', rules: [], consents: [] },
   venues: { studio: { name: 'Studio', address: '1 Side Street', timeZone: 'UTC' } },
   halls: { studio: { hall, photos: { Balcony: 'view' } } },
   images: { view: { type: 'image/png', body: PNG.sync.write(new PNG({ width: 30, height: 20 })) } },
-  events: [
-    {
-      key,
-      venue: 'studio',
-      hall: 'studio',
-      title: 'A Play',
-      summary: '',
-      ageFrom: 0,
-      ticketLimit: 20,
-      cards: ['bank'],
-      ticketTypes: [
-        { key: 'adult', name: 'Adult' },
-        { key: 'child', name: 'Child', percent: 50 },
-      ],
-      prices: { A: { price: 10_000 }, B: { price: 4000 } },
-      showings: ['14:00', '19:00'].map((time) => ({ startsAt: `2099-05-01 ${time}` })),
-      ...changes,
-    },
-  ],
-});
-
-let events = 0;
+  events: [],
+};
 
 /** A small hall whose every seat is known, with a new event, and so empty, for each test. */
 export const test = base.extend({
@@ -81,8 +80,9 @@ export const test = base.extend({
   /** Fields of the event that differ from the usual. */
   terms: [{}, { option: true }],
   event: async ({ shop, terms }, provide) => {
-    const key = `play-${++events}`;
-    await shop.apply(catalogWith(key, terms));
+    const key = `play-${catalog.events.length}`;
+    catalog.events.push(eventOf(key, terms));
+    await shop.apply(catalog);
     await provide(key);
   },
   studio: async ({ page, event }, provide) => provide(await HallOnScreen.open(page, event)),

@@ -83,7 +83,7 @@ async function sheetOf(
       locator: locatorOf(hall, ticket.seat_id),
     },
     notes: [
-      ...MARKS.filter((mark) => marks & SEAT_MARKS[mark]).map((mark) => t(`order.mark.${mark}`)),
+      ...MARKS.filter((mark) => marks & SEAT_MARKS[mark]).map((mark) => t(`place.${mark}`)),
       ...(event.composition ?? []).map(
         ({ title, startsAt }) => `${say(title)} — ${when(dayAndTimeOf(startsAt))}`,
       ),

@@ -2,12 +2,16 @@ import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import { MINUTE_MS } from '../../clock.ts';
 import { Refusal } from '../../refusal.ts';
+// Naming the thread's module here also puts it in the build.
+import type { drawTickets } from './draw-tickets.ts';
 import type { PrintJob } from './sheet.ts';
 
 const MOST_WAITING = 200;
 const PATIENCE_MS = 2 * MINUTE_MS;
 
-let thread: Piscina<PrintJob, Uint8Array> | undefined;
+type Thread = Piscina<PrintJob, Awaited<ReturnType<typeof drawTickets>>>;
+
+let thread: Thread | undefined;
 
 /**
  * Drawing takes tens of milliseconds, which no buyer should wait behind. So it is done by one thread
@@ -19,9 +23,9 @@ export async function printInThread(job: PrintJob): Promise<Buffer> {
   return Buffer.from(await thread.run(job, { signal: AbortSignal.timeout(PATIENCE_MS) }));
 }
 
-function openThread(): Piscina<PrintJob, Uint8Array> {
+function openThread(): Thread {
   const extension = extname(import.meta.url);
-  const pool = new Piscina<PrintJob, Uint8Array>({
+  const pool: Thread = new Piscina({
     filename: new URL(`draw-tickets${extension}`, import.meta.url).href,
     name: 'drawTickets',
     execArgv: extension === '.ts' ? ['--import', typeScriptLoader()] : [],

@@ -152,7 +152,7 @@ describe('a corrected hall', () => {
     shop.wait(16);
     await shop.apply(corrected(withoutFrontRow));
     await buyer.decide(bankUrl, 'paid');
-    expect(await buyer.view(hash)).toMatchObject({ printingAllowed: false, refunded: 2688 });
+    expect(await buyer.view(hash)).toMatchObject({ printingAllowed: false, surplus: 2688 });
     expect(await buyer.takenSeats()).toEqual([]);
   });
 });

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Kysely, type Migration, Migrator } from 'kysely';
 import { postgresDialect, sqliteDialect } from './dialects.ts';
-import { firstTables } from './migrations/0001-first-tables/index.ts';
+import { migrationsIn } from './migrations/index.ts';
 import { SPELLINGS } from './migrations/spelling.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -22,9 +22,7 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
       : sqliteDialect('file' in location ? location.file : sqliteFileIn(location.folder)),
   });
   try {
-    await migrate(db, 'migrations', {
-      '0001-first-tables': firstTables(SPELLINGS[isPostgres ? 'postgres' : 'sqlite']),
-    });
+    await migrate(db, 'migrations', migrationsIn(SPELLINGS[isPostgres ? 'postgres' : 'sqlite']));
   } catch (error) {
     await db.destroy();
     throw error;

@@ -47,6 +47,11 @@ export async function createApp({
     },
   });
   app.setErrorHandler(answerError);
+  // A connection that falls idle after closing began would otherwise be kept for over a minute.
+  app.addHook('preClose', async () => {
+    const closing = setInterval(() => app.server.closeIdleConnections(), 50).unref();
+    app.server.once('close', () => clearInterval(closing));
+  });
 
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: pagePolicy(pageSources) },

@@ -85,6 +85,9 @@ test('a file as people save and spell it reads as the clean one', async ({ folde
   const saved = `\uFEFF${STARTER}`
     .replace('2030-03-15 19:00', '15.3.2030 19:00')
     .replace('2030-03-16 19:00', '2030-03-16T19:00:00')
+    .replace('2030-03-08 12:00', '2030/3/8 12:00')
+    .replace('currency: RUB', 'currency: rub')
+    .replace('ageFrom: 12', 'ageFrom: "12"')
     .replace('price: 2500', 'price: "2 500,00"')
     .replace('fee: 5%', 'fee: 5,0 %\n    note:')
     .replaceAll('\n', '\r\n');

@@ -1,5 +1,6 @@
 import {
   array,
+  coerce,
   defaulted,
   enums,
   type Infer,
@@ -27,7 +28,10 @@ const ShopDetails = object({
   name: Text,
   /** The first is the default. */
   languages: defaulted(nonempty(array(enums(LANGUAGES))), LANGUAGES),
-  currency: defaulted(enums(CURRENCIES), 'RUB'),
+  currency: defaulted(
+    coerce(enums(CURRENCIES), string(), (code) => code.toUpperCase()),
+    'RUB',
+  ),
   /** 15 when not given. */
   holdMinutes: optional(between(1, 1440)),
   /** The most unpaid places in one showing for one network address. */

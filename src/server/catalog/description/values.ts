@@ -2,7 +2,6 @@ import {
   coerce,
   define,
   type Infer,
-  integer,
   is,
   number,
   record,
@@ -11,6 +10,7 @@ import {
   type Struct,
   union,
 } from 'superstruct';
+import { fromQuery } from '../../../contract/call.ts';
 import { LANGUAGES } from '../../../contract/languages.ts';
 import type { Fee, Money } from '../../../contract/money.ts';
 import type { Text as AnyText } from '../../language/text.ts';
@@ -60,10 +60,13 @@ export const Key = coerce(
   String,
 );
 
+/** A file may quote the number. */
 export const between = (least: number, most: number): Struct<number, null> =>
-  mustBe(
-    `a whole number from ${least} to ${most}`,
-    (value) => is(value, integer()) && value >= least && value <= most,
+  fromQuery(
+    mustBe(
+      `a whole number from ${least} to ${most}`,
+      (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
+    ),
   );
 
 export const Count = between(1, 10_000_000);
@@ -107,6 +110,7 @@ const respell = (written: string): string =>
   written
     .trim()
     .replace(/^(\d\d?)\.(\d\d?)\.(\d{4})/, '$3-$2-$1')
+    .replace(/^(\d{4})[./](\d\d?)[./]/, '$1-$2-')
     .replace(/(?<=\d)(T|,?\s+)(?=\d)/, ' ')
     .replace(/(:\d\d):00$/, '$1')
     .replaceAll(/\b\d\b/g, '0$&');

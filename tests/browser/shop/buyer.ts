@@ -29,11 +29,16 @@ export async function expectHolds(page: Page, seats: number[]) {
     .toEqual(seats.toSorted(rising));
 }
 
+export async function acceptTerms(page: Page) {
+  for (const consent of await page.locator('[type=checkbox][required]').all())
+    await consent.check();
+}
+
 export async function fillBuyer(page: Page) {
   await page.getByLabel('Full name').fill('Әлия O’Brien');
-  await page.getByLabel('Phone').fill('8 (916) 123-45-67');
+  await page.getByLabel('Phone', { exact: true }).fill('8 (916) 123-45-67');
   await page.getByLabel('E-mail', { exact: true }).fill('aliya@example.com');
-  for (const consent of await page.getByRole('checkbox').all()) await consent.check();
+  await acceptTerms(page);
 }
 
 export async function placeOrder(page: Page) {

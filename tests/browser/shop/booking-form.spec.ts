@@ -1,0 +1,197 @@
+import { expect, type Page } from '@playwright/test';
+import { button, callAs, cartOf, fillBuyer, modalOf } from './buyer.ts';
+import { expectAccessible, REFUSED, test } from './fixtures.ts';
+import { addTickets, buyNow, chooseTime, dismiss, field, submit } from './table-buyer.ts';
+
+const days = (page: Page) => page.getByRole('region', { name: 'Date' }).locator('[aria-pressed]');
+const countryButton = (page: Page) => button(page, /^Dialling code/);
+
+async function openForm(page: Page, event = 'lectures', row = 'Admission') {
+  await page.goto(`/event/${event}?lang=en`);
+  await addTickets(page, row);
+  await buyNow(page);
+}
+
+async function paste(page: Page, label: string, text: string) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await field(page, label).selectText();
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+test('another time keeps the choice at its own prices, and another day clears it', async ({
+  page,
+}) => {
+  await page.goto('/event/museum?lang=en');
+  await expect(page.getByText('Choose a time')).toBeVisible();
+  await expectAccessible(page);
+  await chooseTime(page, '10:00');
+  await expect(button(page, 'One more: Senior')).toBeHidden();
+  await button(page, 'Show the other categories').click();
+  await addTickets(page, 'Adult', 'Senior');
+  await expect(cartOf(page)).toContainText('₽1,000');
+  await chooseTime(page, '18:00 30 left');
+  await expect(page).toHaveURL(/\/event\/museum\/[\d.]{10}\/18:00\?lang=en$/);
+  await expect(cartOf(page)).toContainText('₽750');
+
+  await days(page).nth(1).click();
+  await chooseTime(page, '18:00');
+  await expect(cartOf(page)).toContainText('Choose tickets');
+});
+
+test('a choice that another time has no room for is reset', async ({ page, rival }) => {
+  async function chooseClass(buyer: Page, time: string) {
+    await buyer.goto('/event/backstage?lang=en');
+    await days(buyer).nth(3).click();
+    await chooseTime(buyer, time);
+    await addTickets(buyer, 'Guide', 'School class');
+  }
+  await chooseClass(rival, '11:00');
+  await button(rival, 'Add to cart').click();
+  await expect(rival).toHaveURL(/\/cart/);
+
+  await chooseClass(page, '15:00');
+  await addTickets(page, 'School class');
+  await dismiss(page, 'no more places');
+  await chooseTime(page, '11:00 9 left');
+  await expect(cartOf(page)).toContainText('Choose tickets');
+});
+
+test('the carousel shows as many days as the window has room for', async ({ page }) => {
+  await page.goto('/event/museum?lang=en');
+  for (const [width, count] of Object.entries({ 320: 1, 480: 2, 680: 3, 768: 4, 1280: 7 })) {
+    await page.setViewportSize({ width: Number(width), height: 800 });
+    await expect(days(page).nth(count - 1)).toBeInViewport({ ratio: 0.95 });
+    await expect(days(page).nth(count)).not.toBeInViewport();
+  }
+  await button(page, 'Later dates').click();
+  await expect(days(page).nth(13)).toBeInViewport({ ratio: 0.95 });
+});
+
+test('addresses that lead nowhere say why', async ({ page, expectedErrors }) => {
+  expectedErrors.push(REFUSED);
+  await page.goto('/event/museum/01.01.2000?lang=en');
+  await expect(page.getByText('not on sale for this day')).toBeVisible();
+  await days(page).first().click();
+  await page.goto(page.url().replace('?', '/03:00?'));
+  await expect(page.getByText('not on sale for this showing')).toBeVisible();
+  await page.goto('/event/gala?lang=en');
+  await expect(page).toHaveURL(/\/scheme\/gala/);
+  await page.goto('/nominal-tickets/nothing?lang=en');
+  await expect(page.getByText('The order was deleted')).toBeVisible();
+  await page.goto('/cart?lang=en');
+  await expect(page.getByText('Your cart is empty')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('pasted phone numbers are formatted, and bring their country', async ({ page }) => {
+  await openForm(page);
+  for (const [pasted, country] of [
+    ['+7 701 123 4567', 'KZ'],
+    ['+86 138 0013 8000', 'CN'],
+    ['8 (916) 123-45-67', 'RU'],
+  ]) {
+    await paste(page, 'Phone', `\u202A${pasted}\u202C`);
+    await submit(page);
+    await expect(field(page, 'Phone')).toHaveValue(pasted);
+    await expect(field(page, 'Phone')).toHaveAttribute('aria-invalid', 'false');
+    await expect(countryButton(page)).toHaveText(country);
+  }
+});
+
+test('a country is chosen with the keyboard alone', async ({ page }) => {
+  await openForm(page);
+  await countryButton(page).press('ArrowDown');
+  await expect(page.getByRole('option', { selected: true, name: /^Russia/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.type('united');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(countryButton(page)).toHaveText('GB');
+  await page.keyboard.type('07400x123456');
+  await expect(field(page, 'Phone')).toHaveValue('07400 123456');
+
+  await countryButton(page).pressSequentially('ger');
+  await expect(countryButton(page)).toHaveText('DE');
+  await page.waitForTimeout(750);
+  await page.keyboard.type('j');
+  await expect(countryButton(page)).toHaveText('JM');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('listbox')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(countryButton(page)).toBeFocused();
+});
+
+test('the country list opens upwards when little room is left below', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 500 });
+  await openForm(page);
+  for (const [block, isAbove] of [
+    ['end', true],
+    ['start', false],
+  ] as const) {
+    await countryButton(page).evaluate((it, where) => it.scrollIntoView({ block: where }), block);
+    await countryButton(page).click();
+    await expect(page.getByRole('listbox')).toBeInViewport({ ratio: 0.95 });
+    const list = await page.getByRole('listbox').boundingBox();
+    expect(list!.y < (await countryButton(page).boundingBox())!.y).toBe(isAbove);
+    await page.keyboard.press('Escape');
+  }
+});
+
+test.describe('in Almaty', () => {
+  test.use({ timezoneId: 'Asia/Almaty', locale: 'ru-RU' });
+
+  test('the phone starts in the browser’s country', async ({ page, changeShop }) => {
+    await changeShop({ phoneInput: {} });
+    await openForm(page);
+    await expect(countryButton(page)).toHaveText('KZ');
+  });
+});
+
+test('a shop can leave out the name and the phone', async ({ page, changeShop }) => {
+  await changeShop({ asksName: false, asksPhone: false });
+  await openForm(page);
+  await expect(cartOf(page).getByRole('textbox')).toHaveCount(1);
+});
+
+test('an e-mail is corrected from the Russian layout, and must be repeated by hand', async ({
+  page,
+}) => {
+  await openForm(page, 'open-air', 'Lawn');
+  await field(page, 'E-mail').pressSequentially('ш"учфьздуюсщь');
+  await page.keyboard.press('Home');
+  await page.keyboard.type('фд');
+  await expect(field(page, 'E-mail')).toHaveValue('ali@example.com');
+  await paste(page, 'E-mail', 'ali@почта.рф');
+  await expect(field(page, 'E-mail')).toHaveValue('ali@почта.рф');
+  await paste(page, 'Repeat e-mail', 'ali@почта.рф');
+  await expect(field(page, 'Repeat e-mail')).toHaveValue('');
+});
+
+test('a hold that is about to end is extended from any screen', async ({ page, changeShop }) => {
+  await changeShop({ holdMinutes: 1 });
+  await page.goto('/event/lectures?lang=en');
+  await addTickets(page, 'Admission');
+  await button(page, 'Add to cart').click();
+  await expect(page).toHaveURL(/\/cart/);
+  await page.goto('/?lang=en');
+  await button(modalOf(page), 'Give me more time').click();
+  await expect
+    .poll(async () => (await callAs(page, '/api/cart/list', {})).data[0].reservetime)
+    .toBeGreaterThan(240);
+  await expect(modalOf(page)).toBeHidden();
+});
+
+test('the names form closes when its time runs out', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('/event/roof-walk?lang=en');
+  await chooseTime(page, '13:00');
+  await addTickets(page, 'Guided tour');
+  await buyNow(page);
+  await fillBuyer(page);
+  await submit(page);
+  await expect(button(page, 'Confirm the order')).toBeVisible();
+  await page.clock.fastForward('15:05');
+  await expect(page.getByText('Time to confirm has run out')).toBeVisible();
+  await expect(button(page, 'Confirm the order')).toBeHidden();
+});

@@ -36,6 +36,7 @@ test('the picture is replaced after a wrong code, and solved once for a retried 
   await submit(page);
   const given = await picture(page).getAttribute('src');
   await button(modalOf(page), 'Cancel').click();
+  await expect(page.locator('dialog')).toHaveCount(0);
   await submit(page);
   await expect(picture(page)).not.toHaveAttribute('src', given!);
   await expectAccessible(page);

@@ -49,6 +49,10 @@ export async function placeOrder(page: Page) {
 
 export async function answerBank(page: Page, decision: 'Pay' | 'Decline') {
   await button(page, /^Pay ./).click();
+  // An event with special offers reminds of them first.
+  const goOn = button(page, 'Go to payment');
+  await goOn.or(button(page, decision)).waitFor();
+  if (await goOn.isVisible()) await goOn.click();
   await button(page, decision).click();
 }
 

@@ -146,7 +146,7 @@ for (const [size, device] of [
       await expect(modalOf(page)).toContainText('get 2 tickets with your subscription');
       await expectAccessible(page);
       await button(modalOf(page), 'Cancel').click();
-  await expect(page.locator('dialog')).toHaveCount(0);
+      await expect(page.locator('dialog')).toHaveCount(0);
       await submit(page);
       await withAnswerLost(page, CREATE, () => button(page, 'Get the ticket').click());
       expect((await paidOrder(page)).demsumma).toBe(0);

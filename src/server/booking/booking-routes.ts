@@ -27,7 +27,7 @@ export function bookingRoutes(route: Route, shop: Shop): void {
     };
   }
 
-  route(noSchemeCall, (request) => answerNoScheme(shop, request));
+  route(noSchemeCall, (request) => answerNoScheme(shop, request), { shared: true });
   route(
     createSchemeOrderCall,
     guarded(async (request, who) =>

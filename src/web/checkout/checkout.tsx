@@ -1,5 +1,6 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { Refusal } from '../api/call-error.ts';
 import { useSetup } from '../api/setup.ts';
@@ -39,6 +40,7 @@ export function Checkout(props: Props): ReactNode {
   const cart = useAtomValue(cartLinesAtom);
   const payment = usePayment(events[0]);
   const [buysNow, setBuysNow] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
 
   const [{ event, showing }] = lines;
   const isOneShowing = lines.every((line) => line.showing.id === showing.id);
@@ -55,6 +57,11 @@ export function Checkout(props: Props): ReactNode {
     return !isTooMany && (beforeSubmit?.() ?? true);
   }
 
+  function openForm(): void {
+    flushSync(() => setBuysNow(true));
+    root.current!.querySelector<HTMLElement>('input[required]')?.focus();
+  }
+
   function explain(refusal: Refusal): boolean {
     const { reason, newTotal } = refusal;
     if (onRefusal?.(refusal)) return true;
@@ -65,14 +72,9 @@ export function Checkout(props: Props): ReactNode {
   }
 
   return (
-    <div className={styles.checkout} data-layout={layout}>
+    <div ref={root} className={styles.checkout} data-layout={layout}>
       {offersCart && !buysNow ? (
-        <CartOffer
-          lines={lines}
-          beforeSubmit={mayProceed}
-          explain={explain}
-          onBuyNow={() => setBuysNow(true)}
-        >
+        <CartOffer lines={lines} beforeSubmit={mayProceed} explain={explain} onBuyNow={openForm}>
           {children}
         </CartOffer>
       ) : (

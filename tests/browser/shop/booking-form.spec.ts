@@ -12,6 +12,20 @@ async function openForm(page: Page, event = 'lectures', row = 'Admission') {
   await buyNow(page);
 }
 
+/** 21 of an excursion's 30 places. */
+async function chooseClass(page: Page, day: number, time: string) {
+  await page.goto('/event/backstage?lang=en');
+  await days(page).nth(day).click();
+  await chooseTime(page, time);
+  await addTickets(page, 'Guide', 'School class');
+}
+
+async function holdClass(page: Page, day: number, time: string) {
+  await chooseClass(page, day, time);
+  await button(page, 'Add to cart').click();
+  await expect(page).toHaveURL(/\/cart/);
+}
+
 async function paste(page: Page, label: string, text: string) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
@@ -40,17 +54,8 @@ test('another time keeps the choice at its own prices, and another day clears it
 });
 
 test('a choice that another time has no room for is reset', async ({ page, rival }) => {
-  async function chooseClass(buyer: Page, time: string) {
-    await buyer.goto('/event/backstage?lang=en');
-    await days(buyer).nth(3).click();
-    await chooseTime(buyer, time);
-    await addTickets(buyer, 'Guide', 'School class');
-  }
-  await chooseClass(rival, '11:00');
-  await button(rival, 'Add to cart').click();
-  await expect(rival).toHaveURL(/\/cart/);
-
-  await chooseClass(page, '15:00');
+  await holdClass(rival, 3, '11:00');
+  await chooseClass(page, 3, '15:00');
   await addTickets(page, 'School class');
   await dismiss(page, 'no more places');
   await chooseTime(page, '11:00 9 left');
@@ -194,4 +199,34 @@ test('the names form closes when its time runs out', async ({ page }) => {
   await page.clock.fastForward('15:05');
   await expect(page.getByText('Time to confirm has run out')).toBeVisible();
   await expect(button(page, 'Confirm the order')).toBeHidden();
+});
+
+test('places that went to another buyer are told of, and the form is kept', async ({
+  page,
+  rival,
+  expectedErrors,
+}) => {
+  expectedErrors.push(REFUSED);
+  await chooseClass(page, 5, '11:00');
+  await buyNow(page);
+  await expect(field(page, 'Full name')).toBeFocused();
+  await fillBuyer(page);
+  await holdClass(rival, 5, '11:00');
+
+  await submit(page);
+  await dismiss(page, 'Another buyer has just taken');
+  await expect(button(page, '11:00 9 left')).toBeVisible();
+  await button(page, 'One fewer: School class').click();
+  await submit(page);
+  await expect(page).toHaveURL(/\/order\//);
+});
+
+test('the cart’s tickets can be changed in their table', async ({ page }) => {
+  await holdClass(page, 6, '11:00');
+  await page.getByRole('link', { name: /^Change/ }).click();
+  await button(page, 'One fewer: School class').click();
+  await addTickets(page, 'Family', 'Family', 'Family');
+  await button(page, 'Add to cart').click();
+  await expect(page).toHaveURL(/\/cart/);
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/Guide/, /Family ×.3/]);
 });

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Redirect, useLocation, useParams, useSearchParams } from 'wouter';
 import { isRefusal } from '../../api/call-error.ts';
-import { watchStock } from '../../cart/cart-actions.ts';
+import { refreshCart, watchStock } from '../../cart/cart-actions.ts';
 import page from '../../checkout/booking-page.module.css';
 import { bookingPath } from '../../checkout/booking-path.ts';
 import { chooseShowing } from '../../checkout/choose-showing.ts';
@@ -21,17 +21,25 @@ export default function EventScreen(): ReactNode {
   const [query] = useSearchParams();
   const { value: event, error, refresh } = useCategoryEvent(query.get('hash') ?? params.hash);
   useEffect(() => watchStock(() => void refresh()), [refresh]);
+  // Orders are paid and lapse while the buyer is on other screens.
+  useEffect(refreshCart, []);
 
   // Some messengers escape the colon of a link.
   const address = { day: params.day, time: params.time?.replace(/%3a/i, ':') };
   if (event?.seated) return <Redirect to={bookingPath(event, address)} replace />;
-  if (event) return <EventBooking event={event} {...address} />;
+  if (event) return <EventBooking event={event} refresh={refresh} {...address} />;
   if (isRefusal(error, 'not-found', 'bad-request')) return <NotFoundPage />;
   return error ? <ErrorPage error={error} retry={refresh} /> : <Loading />;
 }
 
-function EventBooking(props: { event: CategoryEvent; day?: string; time?: string }): ReactNode {
-  const { event } = props;
+interface BookingProps {
+  readonly event: CategoryEvent;
+  readonly refresh: () => unknown;
+  readonly day?: string;
+  readonly time?: string;
+}
+
+function EventBooking({ event, refresh, ...asked }: BookingProps): ReactNode {
   const { t } = useTranslation();
   const [, goTo] = useLocation();
   const [query] = useSearchParams();
@@ -41,7 +49,7 @@ function EventBooking(props: { event: CategoryEvent; day?: string; time?: string
   const [nearest] = useState(
     event.showings.find(({ placesLeft }) => placesLeft > 0) ?? event.showings.at(0),
   );
-  const { day, showing } = chooseShowing(event.showings, props.day ?? nearest?.day, props.time);
+  const { day, showing } = chooseShowing(event.showings, asked.day ?? nearest?.day, asked.time);
   const slot = typeof showing === 'string' ? undefined : showing;
   const choice = useChoice(event, slot);
 
@@ -77,7 +85,9 @@ function EventBooking(props: { event: CategoryEvent; day?: string; time?: string
           <PriceTable event={event} choice={choice} />
         )}
       </div>
-      {event.showings.length > 0 && <OrderCard event={event} slot={slot} choice={choice} />}
+      {event.showings.length > 0 && (
+        <OrderCard event={event} slot={slot} choice={choice} onOutdated={refresh} />
+      )}
     </div>
   );
 }

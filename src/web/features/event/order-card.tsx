@@ -16,9 +16,12 @@ interface Props {
   readonly event: CategoryEvent;
   readonly slot: Slot | undefined;
   readonly choice: Choice;
+  /** The server refused what the table offered, so its prices or places have changed. */
+  readonly onOutdated: () => unknown;
 }
 
-export function OrderCard({ event, slot, choice: { offer, quantities, lines } }: Props): ReactNode {
+export function OrderCard({ event, slot, choice, onOutdated }: Props): ReactNode {
+  const { offer, quantities, lines } = choice;
   const { t } = useTranslation();
   const formats = useFormats();
   const id = useId();
@@ -36,7 +39,16 @@ export function OrderCard({ event, slot, choice: { offer, quantities, lines } }:
     <aside className={page.order} aria-labelledby={id}>
       <h2 id={id}>{t('booking.order')}</h2>
       {slot && lines.length > 0 ? (
-        <Checkout events={[event]} lines={lines} layout="page" beforeSubmit={keepsLimits}>
+        <Checkout
+          events={[event]}
+          lines={lines}
+          layout="page"
+          beforeSubmit={keepsLimits}
+          onRefusal={() => {
+            onOutdated();
+            return false;
+          }}
+        >
           <div className={styles.summary}>
             <p className={page.soft}>{whenOf(formats, slot)}</p>
             <OrderLines lines={lines} />

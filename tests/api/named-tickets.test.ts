@@ -168,6 +168,8 @@ describe('documents and birth dates', () => {
   test('follow the shop’s own term, and a showing that is postponed', async ({ shop }) => {
     const { buyer, hash } = await namedOrder(shop);
     await giveNames(buyer, hash);
+    // A catalog moves no showing that still has buyers.
+    shop.wait(15);
     const showings = [showingAt('2030-03-20 19:00', { key: FIRST_NIGHT })];
     await openBookingEvents(shop, {
       shop: { keepDocumentsDays: 1 },

@@ -9,11 +9,11 @@ export interface Country {
   readonly dialCode: string;
 }
 
-/** The preferred countries, then the rest by name. `locales` are tried in turn. */
-export function countriesFor(options: PhoneInput, locales: readonly string[]): Country[] {
+/** The preferred countries, then the rest by name. */
+export function countriesFor(options: PhoneInput, locale: string): Country[] {
   const { preferred = [] } = options;
-  const names = new Intl.DisplayNames(locales, { type: 'region' });
-  const { compare } = new Intl.Collator(locales);
+  const names = new Intl.DisplayNames(locale, { type: 'region' });
+  const { compare } = new Intl.Collator(locale);
   const rank = ({ code }: Country): number =>
     preferred.includes(code) ? preferred.indexOf(code) : preferred.length;
   return getCountries()

@@ -27,7 +27,7 @@ export function CountryPicker({ chosen, onChoose, onDone }: Props): ReactNode {
   const language = useLanguage();
   // Chromium has no names in Kazakh, whose readers know the Russian ones.
   const countries = useMemo(
-    () => countriesFor(phoneInput, [LOCALE_OF[language], 'ru']),
+    () => countriesFor(phoneInput, LOCALE_OF[language === 'kz' ? 'ru' : language]),
     [phoneInput, language],
   );
   const shown = countries.find(({ code }) => code === chosen);

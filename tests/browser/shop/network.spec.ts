@@ -81,7 +81,7 @@ test('a hall that did not load can be asked for again', async ({ page }) => {
     await window.restoreNetwork();
     retry.click();
   });
-  await expect(page.getByRole('img', { name: 'Hall scheme' })).toBeVisible();
+  await expect(page.getByRole('application', { name: /^Hall scheme/ })).toBeVisible();
 });
 
 test('while the bank verifies, the page polls and invites no second payment', async ({ page }) => {

@@ -54,7 +54,7 @@ test('choosing a country replaces the code that was typed', () => {
 
 test('the list has the preferred countries first, and none that are filtered out', () => {
   const options = { only: ['AM', 'BY', 'KZ', 'RU'], ignored: ['BY'], preferred: ['RU'] };
-  expect(codesOf(countriesFor(options, ['en']))).toEqual(['RU', 'AM', 'KZ']);
+  expect(codesOf(countriesFor(options, 'en'))).toEqual(['RU', 'AM', 'KZ']);
 });
 
 test.for([
@@ -64,7 +64,7 @@ test.for([
   ['00 86', 'CN'],
   ['(кот-д', 'CI'],
 ])('a search for %s finds %s first', ([typed, code]) => {
-  expect(searchCountries(countriesFor({}, ['ru']), typed)[0].code).toBe(code);
+  expect(searchCountries(countriesFor({}, 'ru'), typed)[0].code).toBe(code);
 });
 
 test('the first country is the default, the first preferred, or the browser’s', () => {

@@ -15,11 +15,7 @@ import { Lang } from './languages.ts';
 import { Amount, CURRENCIES } from './money.ts';
 import { Day, Time } from './scheme.ts';
 
-export const SIGN_IN_PATH = '/account/sign-in';
-export const REGISTER_PATH = '/account/register';
-
-/** The e-mailed link is this path with its key as the fragment, which no request carries. */
-export const LINK_PATH = '/account/enter';
+/** How long an e-mailed link works. */
 export const LINK_MINUTES = 15;
 
 const Typed = size(string(), 0, 500);
@@ -33,6 +29,8 @@ const profileFields = {
 };
 const Profile = type(profileFields);
 export type Profile = Infer<typeof Profile>;
+
+export const NO_PROFILE: Profile = { lastname: '', firstname: '', middlename: '', phone: '' };
 
 const Done = type({ errorCode: literal(SUCCESS) });
 const EventName = { hash_id: string(), action: string(), useseatsvg: Flag };

@@ -17,6 +17,22 @@ import { PhoneInput } from './phone-input.ts';
 /** Null where the shop has none of its own. */
 const Own = nullable(string());
 
+/** `action`, `address` and `description` are the lengths at which a card cuts those texts. */
+export const SetupParams = type({
+  tickets_action: integer(),
+  tickets_address: integer(),
+  tickets_description: integer(),
+  tickets_col: integer(),
+  tickets_image: Flag,
+  subscription_action: integer(),
+  subscription_address: integer(),
+  subscription_description: integer(),
+  subscription_col: integer(),
+  subscription_image: Flag,
+  description_escaping_tags: Flag,
+  menu_first_notimes: Flag,
+});
+
 export const setupCall = defineCall({
   method: 'GET',
   path: '/api/setup',
@@ -67,21 +83,7 @@ export const setupCall = defineCall({
     showphone: Flag,
     phone_input: PhoneInput,
     price_limit: integer(),
-    /** `action`, `address` and `description` are the lengths at which a card cuts those texts. */
-    setupParams: type({
-      tickets_action: integer(),
-      tickets_address: integer(),
-      tickets_description: integer(),
-      tickets_col: integer(),
-      tickets_image: Flag,
-      subscription_action: integer(),
-      subscription_address: integer(),
-      subscription_description: integer(),
-      subscription_col: integer(),
-      subscription_image: Flag,
-      description_escaping_tags: Flag,
-      menu_first_notimes: Flag,
-    }),
+    setupParams: SetupParams,
     /** No real money moves, and every page must say so. */
     demo: boolean(),
     /** The demo shows its mail on a page. */

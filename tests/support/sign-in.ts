@@ -1,4 +1,5 @@
-import { enterCall, LINK_PATH, loginCall } from '../../src/contract/account.ts';
+import { enterCall, loginCall } from '../../src/contract/account.ts';
+import { PAGES } from '../../src/contract/pages.ts';
 import type { TestShop } from './test-shop.ts';
 import { BUYER, type Visitor } from './visitor.ts';
 
@@ -7,7 +8,7 @@ export async function queuedKey(shop: TestShop) {
   const { body } = await shop.db
     .selectFrom('outbox')
     .select('body')
-    .where('body', 'like', `%${LINK_PATH}#%`)
+    .where('body', 'like', `%${PAGES.enter}#%`)
     .orderBy('id', 'desc')
     .executeTakeFirstOrThrow();
   return JSON.parse(body).link.path.split('#')[1] as string;

@@ -1,4 +1,4 @@
-import type { clientInfoCall, Profile } from '../../contract/account.ts';
+import { type clientInfoCall, NO_PROFILE } from '../../contract/account.ts';
 import { type AnswerOf, toFlag } from '../../contract/call.ts';
 import { SUCCESS } from '../../contract/errors.ts';
 import type { Language } from '../../contract/languages.ts';
@@ -9,8 +9,6 @@ import { fromJson } from '../database/columns.ts';
 import { inLanguage } from '../language/text.ts';
 import type { Shop } from '../shop.ts';
 import { signedInCustomer } from './customers.ts';
-
-const NO_PROFILE: Profile = { lastname: '', firstname: '', middlename: '', phone: '' };
 
 export async function clientInfo(
   shop: Shop,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { LINK_MINUTES, LINK_PATH, type Profile } from '../../contract/account.ts';
+import { LINK_MINUTES, type Profile } from '../../contract/account.ts';
 import type { Language } from '../../contract/languages.ts';
+import { PAGES } from '../../contract/pages.ts';
 import { DAY_MS, type Instant, MINUTE_MS } from '../clock.ts';
 import { toJson } from '../database/columns.ts';
 import type { Database } from '../database/tables.ts';
@@ -58,7 +59,7 @@ export async function mailLink(
       language,
       subject: t('mail.account.subject'),
       paragraphs: [t('mail.account.text', { minutes: LINK_MINUTES }), t('mail.account.ignore')],
-      link: { label: t('mail.account.link'), path: `${LINK_PATH}#${key}` },
+      link: { label: t('mail.account.link'), path: `${PAGES.enter}#${key}` },
     };
     await queueLetter(trx, letter, now);
   });

@@ -1,19 +1,17 @@
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Language } from '../../contract/languages.ts';
+import { type Language, LANGUAGES } from '../../contract/languages.ts';
+import { type PageName, PAGES, STAFF_PAGES } from '../../contract/pages.ts';
 import { languageOf } from '../http/error-exit.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import {
-  type PageNeeds,
-  posterNeeds,
-  type SchemeAddress,
-  schemeNeeds,
-  shellNeeds,
-} from './page-needs.ts';
+import { answerSetup } from '../storefront/setup-answer.ts';
+import { type PageNeeds, screenNeeds, type Visit } from './page-needs.ts';
 import { renderPage } from './render-page.ts';
 import { readWebBuild } from './web-build.ts';
+
+const OLD_RULE_PAGES = { rules: 'purchase-terms', 'rules-agreement': 'privacy-policy' };
 
 /** Serves the browser app: its files, and its one page at every address that is not a call. */
 export async function pageRoutes(app: FastifyInstance, shop: Shop, folder: string): Promise<void> {
@@ -22,15 +20,18 @@ export async function pageRoutes(app: FastifyInstance, shop: Shop, folder: strin
   async function sendPage(
     request: FastifyRequest,
     reply: FastifyReply,
-    screenNeeds: (lang: Language) => Promise<PageNeeds> = async () => ({}),
+    needsOf: (visit: Visit) => Promise<PageNeeds>,
   ): Promise<FastifyReply> {
     const { languages } = (await shop.catalog()).shop;
-    const lang = languages.find((offered) => offered === languageOf(request)) ?? languages[0];
-    const needs = await Promise.all([shellNeeds(shop, lang), screenNeeds(lang)]);
+    const lang: Language = languages.find((own) => own === languageOf(request)) ?? languages[0];
+    const setup = await answerSetup(shop, { lang });
+    const needs = await needsOf({ shop, lang, setup, params: request.params as Visit['params'] });
+    if (needs.movedTo) return reply.redirect(needs.movedTo);
     return reply
+      .status(needs.missing ? 404 : 200)
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(renderPage(build, lang, needs));
+      .send(renderPage(build, lang, setup, needs));
   }
 
   // Vite names these files by their content.
@@ -49,14 +50,27 @@ export async function pageRoutes(app: FastifyInstance, shop: Shop, folder: strin
     decorateReply: false,
   });
 
-  app.get('/', (request, reply) => sendPage(request, reply, (lang) => posterNeeds(shop, lang)));
-  for (const path of ['/scheme/:hash', '/scheme/:hash/:date', '/scheme/:hash/:date/:time']) {
-    app.get<{ Params: SchemeAddress }>(path, (request, reply) =>
-      sendPage(request, reply, (lang) => schemeNeeds(shop, lang, request.params)),
-    );
+  for (const name of Object.keys(PAGES) as PageName[]) {
+    for (const path of spellingsOf(PAGES[name])) {
+      app.get(path, (request, reply) =>
+        sendPage(request, reply, (visit) => screenNeeds(name, visit)),
+      );
+    }
+  }
+  for (const lang of LANGUAGES) {
+    for (const [old, slug] of Object.entries(OLD_RULE_PAGES)) {
+      app.get(`/${lang}/${old}`, (_, reply) => reply.redirect(`/rules/${slug}?lang=${lang}`, 301));
+    }
   }
   app.get('/*', (request, reply) => {
-    if (/^\/api([/?]|$)/.test(request.url)) throw new Refusal('not-found');
-    return sendPage(request, reply);
+    const [path] = request.url.split('?');
+    if (/^\/api(\/|$)/.test(path)) throw new Refusal('not-found');
+    return sendPage(request, reply, async () => ({ missing: !STAFF_PAGES.test(path) }));
   });
+}
+
+/** Fastify lets only the last part of a path be optional, so each length gets a route. */
+function spellingsOf(pattern: string): string[] {
+  if (!pattern.endsWith('?')) return [pattern];
+  return [pattern.replaceAll('?', ''), ...spellingsOf(pattern.slice(0, pattern.lastIndexOf('/')))];
 }

@@ -14,10 +14,6 @@ const CARD_LOOK = { title: 0, address: 120, summary: 160, columns: 1, images: tr
 
 const onByDefault = (setting = true): 0 | 1 => toFlag(setting);
 
-/** A rule without a key is known by its number. */
-export const slugOf = ({ key }: ShopDetails['rules'][number], index: number): string =>
-  key ?? String(index + 1);
-
 export async function answerSetup(
   server: Shop,
   { lang }: RequestOf<typeof setupCall>,
@@ -62,7 +58,7 @@ export async function answerSetup(
       topingbuttonname: sayOwn(shop.offersButton),
     },
     rules: shop.rules.map((rule, i) => ({
-      slug: slugOf(rule, i),
+      slug: rule.key ?? String(i + 1),
       infname: say(rule.title),
       url: sayOwn(rule.url),
       filebody: sayOwn(rule.body),
@@ -76,13 +72,13 @@ export async function answerSetup(
     showphone: onByDefault(shop.asksPhone),
     phone_input: shop.phoneInput ?? {},
     price_limit: shop.showCountBelow ?? SHOW_COUNT_BELOW,
-    setupParams: cardParams(shop),
+    setupParams: setupParamsOf(shop),
     demo: server.isDemo,
     mailbox: showsMail(server),
   };
 }
 
-function cardParams(shop: ShopDetails): Setup['setupParams'] {
+export function setupParamsOf(shop: ShopDetails): Setup['setupParams'] {
   const tickets = { ...CARD_LOOK, ...shop.ticketCards };
   const subscriptions = { ...CARD_LOOK, ...shop.subscriptionCards };
   return {

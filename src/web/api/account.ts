@@ -1,9 +1,11 @@
+import { t } from 'i18next';
 import { atom, getDefaultStore, useAtomValue } from 'jotai';
 import useSWR, { mutate } from 'swr';
 import { clientInfoCall, logoutCall, type Profile } from '../../contract/account.ts';
 import type { AnswerOf } from '../../contract/call.ts';
 import type { Money } from '../../contract/money.ts';
 import { currentLanguage, useLanguage } from '../i18n/language.ts';
+import { tellOfFailure } from '../ui/notices.ts';
 import { call } from './call.ts';
 import { useSetup } from './setup.ts';
 import { readStored, writeStored } from './storage.ts';
@@ -22,7 +24,11 @@ export interface Subscription {
   readonly title: string;
   readonly visitsLeft: number;
   /** The events that it admits to. */
-  readonly events: readonly { readonly hash: string; title: string; seated: boolean }[];
+  readonly events: readonly {
+    readonly hash: string;
+    readonly title: string;
+    readonly seated: boolean;
+  }[];
 }
 
 export interface AccountReading {
@@ -104,7 +110,9 @@ export async function acceptAccount(answer: ClientInfo): Promise<void> {
   mark(answer.client !== null);
 }
 
-export async function signOut(): Promise<void> {
-  const answer = await call(logoutCall, { lang: currentLanguage() });
-  await acceptAccount({ ...answer, client: null, subscriptions: [] });
+export function signOut(): void {
+  call(logoutCall, { lang: currentLanguage() }).then(
+    (answer) => acceptAccount({ ...answer, client: null, subscriptions: [] }),
+    (error: unknown) => tellOfFailure(error, signOut, t('account.error')),
+  );
 }

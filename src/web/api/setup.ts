@@ -30,6 +30,7 @@ export interface Setup {
   readonly footerLogo: Logo | null;
   readonly footerLinks: readonly { readonly name: string; readonly url: string }[];
   readonly rules: readonly Rule[];
+  readonly hasContacts: boolean;
   readonly contacts: string | null;
   readonly requisites: string | null;
 
@@ -45,11 +46,7 @@ export interface Setup {
   readonly offersTitle: string | null;
   readonly offersButton: string | null;
 
-  readonly ticketCards: CardLook;
-  readonly subscriptionCards: CardLook;
   readonly showsYouthCardBadges: boolean;
-  readonly showsMarkup: boolean;
-  readonly firstMenuHidesTimes: boolean;
 }
 
 export interface Logo {
@@ -65,29 +62,12 @@ export interface Rule {
   readonly text: string | null;
 }
 
-/** Lengths are in characters, and 0 hides the text. */
-export interface CardLook {
-  readonly titleLength: number;
-  readonly addressLength: number;
-  readonly summaryLength: number;
-  readonly columns: number;
-  readonly showsImages: boolean;
-}
-
 type Wire = AnswerOf<typeof setupCall>;
 
 const toLogo = (image: string | null, width: number | null, link: string | null): Logo | null =>
   image === null ? null : { image, width, link };
 
-const toCardLook = (params: Wire['setupParams'], of: 'tickets' | 'subscription'): CardLook => ({
-  titleLength: params[`${of}_action`] || Infinity,
-  addressLength: params[`${of}_address`],
-  summaryLength: params[`${of}_description`],
-  columns: params[`${of}_col`],
-  showsImages: params[`${of}_image`] === 1,
-});
-
-const toSetup = ({ app, db, setupParams, recaptcha, ...wire }: Wire): Setup => ({
+const toSetup = ({ app, db, recaptcha, ...wire }: Wire): Setup => ({
   name: app.name,
   version: app.version,
   currency: app.currency,
@@ -112,6 +92,7 @@ const toSetup = ({ app, db, setupParams, recaptcha, ...wire }: Wire): Setup => (
     address: rule.url ?? `/rules/${rule.slug}`,
     text: rule.filebody,
   })),
+  hasContacts: (db.info_contact ?? db.info_client) !== null,
   contacts: db.info_contact,
   requisites: db.info_client,
 
@@ -128,11 +109,7 @@ const toSetup = ({ app, db, setupParams, recaptcha, ...wire }: Wire): Setup => (
   offersTitle: db.topingname,
   offersButton: db.topingbuttonname,
 
-  ticketCards: toCardLook(setupParams, 'tickets'),
-  subscriptionCards: toCardLook(setupParams, 'subscription'),
   showsYouthCardBadges: db.showproculture === 1,
-  showsMarkup: setupParams.description_escaping_tags === 0,
-  firstMenuHidesTimes: setupParams.menu_first_notimes === 1,
 });
 
 export function useSetupReading(): Reading<Setup> {

@@ -10,6 +10,10 @@ let asking: Promise<string> | undefined;
 /** The token is the visitor's identity, so all tabs use the stored one. */
 export const knownToken = (): string | undefined => readStored('localStorage', KEY) ?? remembered;
 
+/** Where storage is blocked, the next page would not know the visitor or their cart. */
+export const outlivesPage = (): boolean =>
+  remembered === undefined || readStored('localStorage', KEY) !== null;
+
 export function renewToken(): Promise<string> {
   asking ??= askForToken().finally(() => (asking = undefined));
   return asking;

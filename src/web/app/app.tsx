@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type BaseLocationHook, Router } from 'wouter';
-import { navigate, usePathname, useSearch } from 'wouter/use-browser-location';
+import { navigate, useSearch } from 'wouter/use-browser-location';
 import { SetupContext, useSetupReading } from '../api/setup.ts';
 import { inLanguage, languageInAddress } from '../i18n/address.ts';
 import { switchLanguage, useLanguage } from '../i18n/language.ts';
@@ -10,13 +9,7 @@ import { tell } from '../ui/notices.ts';
 import { ErrorPage } from '../ui/placeholder.tsx';
 import { Screens } from './screens.tsx';
 import { Shell } from './shell.tsx';
-
-/** Every link and every move inside the shop keeps the page's language. */
-const useLocationInLanguage: BaseLocationHook = () => [
-  usePathname(),
-  (to: string, options?: { replace?: boolean }) => navigate(inLanguage(to), options),
-];
-useLocationInLanguage.hrefs = (address) => inLanguage(address);
+import { ShopRouter } from './shop-router.tsx';
 
 export function App(): ReactNode {
   useLanguageOfAddress();
@@ -24,12 +17,12 @@ export function App(): ReactNode {
   if (!setup) return error ? <ErrorPage error={error} retry={refresh} /> : null;
   return (
     <SetupContext value={setup}>
-      <Router hook={useLocationInLanguage}>
+      <ShopRouter>
         <Shell>
           <Screens />
         </Shell>
         <NoticeDialog />
-      </Router>
+      </ShopRouter>
     </SetupContext>
   );
 }

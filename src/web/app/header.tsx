@@ -2,27 +2,49 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
+import { PAGES } from '../../contract/pages.ts';
 import { useSetup } from '../api/setup.ts';
 import { schemePath } from '../api/showing.ts';
 import { cartLinesAtom, cartOpenAtom, totalsOf } from '../cart/cart.ts';
+import { inLanguage } from '../i18n/address.ts';
 import { ticketCount } from '../i18n/phrases.ts';
 import { Icon } from '../ui/icon.tsx';
-import { tell } from '../ui/notices.ts';
 import { useFormats } from '../ui/use-formats.ts';
+import { AccountMenu, RulesMenu } from './header-menus.tsx';
 import styles from './header.module.css';
 import { LanguageSelect } from './language-select.tsx';
 
 export function Header(): ReactNode {
-  const { name } = useSetup();
+  const { hasAccounts } = useSetup();
   return (
     <div className={styles.header}>
-      <Link to="/" className={styles.logo}>
-        <img src="/favicon.svg" alt="" width={28} height={28} />
-        <span>{name}</span>
-      </Link>
+      <Logo />
+      <RulesMenu />
       <LanguageSelect />
+      {hasAccounts && <AccountMenu />}
       <CartButton />
     </div>
+  );
+}
+
+function Logo(): ReactNode {
+  const { name, logo } = useSetup();
+  const mark = logo ? (
+    <img src={logo.image} alt={name} width={logo.width ?? undefined} />
+  ) : (
+    <>
+      <img src="/favicon.svg" alt="" width={28} height={28} />
+      <span>{name}</span>
+    </>
+  );
+  return logo?.link ? (
+    <a href={inLanguage(logo.link)} className={styles.logo}>
+      {mark}
+    </a>
+  ) : (
+    <Link to={PAGES.poster} className={styles.logo}>
+      {mark}
+    </Link>
   );
 }
 
@@ -38,9 +60,9 @@ function CartButton(): ReactNode {
   if (!cartMode && tickets === 0) return null;
 
   function openCart(): void {
-    const latest = lines.at(-1);
-    if (!latest) return tell({ kind: 'info', text: t('cart.empty') });
-    const cartPath = schemePath(latest.event.hash, latest.showing);
+    if (cartMode) return goTo(PAGES.cart, { replace: path === PAGES.cart });
+    const { event, showing } = lines.at(-1)!;
+    const cartPath = schemePath(event.hash, showing);
     goTo(cartPath, { replace: cartPath === path });
     setCartOpen(true);
   }
@@ -48,7 +70,7 @@ function CartButton(): ReactNode {
   return (
     <button
       type="button"
-      className={styles.cart}
+      className={styles.control}
       aria-label={t('cart.open', { tickets: ticketCount(t, formats, tickets) })}
       onClick={openCart}
     >

@@ -6,7 +6,7 @@ import { useSetup } from '../api/setup.ts';
 import { inLanguage } from '../i18n/address.ts';
 import { LANGUAGE_NAMES, useLanguage } from '../i18n/language.ts';
 import { Icon } from '../ui/icon.tsx';
-import styles from './header.module.css';
+import styles from './language-select.module.css';
 
 export function LanguageSelect(): ReactNode {
   const { t } = useTranslation();

@@ -1,57 +1,57 @@
-import { Component, lazy, type ReactNode, useEffect } from 'react';
+import { Component, type ComponentType, lazy, type ReactNode, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
+import { type PageName, PAGES, STAFF_PAGES } from '../../contract/pages.ts';
 import { NetworkFailure } from '../api/call-error.ts';
-import type { SchemeAddress } from '../api/showing.ts';
 import { ErrorPage, NotFoundPage } from '../ui/placeholder.tsx';
+import { pageOf } from './shop-router.tsx';
 
-function unreachable(cause: unknown): never {
-  throw new NetworkFailure('A screen could not be loaded', { cause });
-}
+/** It is given the parts of its path. */
+type Screen = ComponentType<any>;
 
-const PosterScreen = lazy(() => import('../features/poster/poster-screen.tsx').catch(unreachable));
-const SchemeScreen = lazy(() => import('../features/scheme/scheme-screen.tsx').catch(unreachable));
-const OrderScreen = lazy(() => import('../features/order/order-screen.tsx').catch(unreachable));
-const RulesScreen = lazy(() => import('../features/rules/rules-screen.tsx').catch(unreachable));
-const EventScreen = lazy(() => import('../features/event/event-screen.tsx').catch(unreachable));
-const CartScreen = lazy(() => import('../features/cart/cart-screen.tsx').catch(unreachable));
-const NominalScreen = lazy(() =>
-  import('../features/nominal/nominal-screen.tsx').catch(unreachable),
-);
-const ReturnScreen = lazy(() => import('../features/return/return-screen.tsx').catch(unreachable));
-const DeclinedScreen = lazy(() =>
-  import('../features/order/declined-screen.tsx').catch(unreachable),
-);
-const TicketScreen = lazy(() => import('../features/order/ticket-screen.tsx').catch(unreachable));
-const FindOrderScreen = lazy(() =>
-  import('../features/order/find-order-screen.tsx').catch(unreachable),
-);
-const StaffScreens = lazy(() => import('./staff-screens.tsx').catch(unreachable));
+const screen = (load: () => Promise<{ default: Screen }>): Screen =>
+  lazy(() =>
+    load().catch((cause: unknown) => {
+      throw new NetworkFailure('A screen could not be loaded', { cause });
+    }),
+  );
+
+const SCREENS: Record<PageName, Screen> = {
+  poster: screen(() => import('../features/poster/poster-screen.tsx')),
+  scheme: screen(() => import('../features/scheme/scheme-screen.tsx')),
+  event: screen(() => import('../features/event/event-screen.tsx')),
+  cart: screen(() => import('../features/cart/cart-screen.tsx')),
+  nominal: screen(() => import('../features/nominal/nominal-screen.tsx')),
+  order: screen(() => import('../features/order/order-screen.tsx')),
+  return: screen(() => import('../features/return/return-screen.tsx')),
+  declined: screen(() => import('../features/order/declined-screen.tsx')),
+  ticket: screen(() => import('../features/order/ticket-screen.tsx')),
+  'find-order': screen(() => import('../features/order/find-order-screen.tsx')),
+  rules: screen(() => import('../features/rules/rules-screen.tsx')),
+  contacts: screen(() => import('../features/contacts/contacts-screen.tsx')),
+  account: screen(() => import('../features/account/account-screen.tsx')),
+  'sign-in': screen(() => import('../features/account/sign-in-screen.tsx')),
+  register: screen(() => import('../features/account/register-screen.tsx')),
+  enter: screen(() => import('../features/account/enter-screen.tsx')),
+  mailbox: screen(() => import('../features/mailbox/mailbox-screen.tsx')),
+};
+const StaffScreens = screen(() => import('./staff-screens.tsx'));
 
 /**
  * There is no Suspense here: React keeps a fallback up for 300 ms, however soon the screen comes.
  * Without one, the old screen stays until the new one is ready.
  */
 export function Screens(): ReactNode {
-  // A screen and its subject, such as /scheme/theatre. The rest of the path is the screen's own.
-  const page = useLocation()[0].split('/', 3).join('/');
+  const [path] = useLocation();
   return (
-    <CrashGuard key={page}>
+    <CrashGuard key={pageOf(path)}>
       <StartAtTop />
       <Switch>
-        <Route path="/" component={PosterScreen} />
-        <Route<SchemeAddress> path="/scheme/:hash/:day?/:time?">
-          {(params) => <SchemeScreen {...params} />}
-        </Route>
-        <Route path="/event/:hash/:day?/:time?">{() => <EventScreen />}</Route>
-        <Route path="/cart">{() => <CartScreen />}</Route>
-        <Route path="/nominal-tickets/:hash">{() => <NominalScreen />}</Route>
-        <Route path="/order/return/:hash">{() => <ReturnScreen />}</Route>
-        <Route path="/order/declined/:hash">{() => <DeclinedScreen />}</Route>
-        <Route path="/ticket/:hash">{() => <TicketScreen />}</Route>
-        <Route path="/find-order">{() => <FindOrderScreen />}</Route>
-        <Route path="/order/:hash">{({ hash }) => <OrderScreen hash={hash} />}</Route>
-        <Route path="/rules/:name">{({ name }) => <RulesScreen name={name} />}</Route>
-        <Route path={/^\/(preview|staff|door)(\/|$)/}>{() => <StaffScreens />}</Route>
+        {Object.entries(SCREENS).map(([name, Screen]) => (
+          <Route key={name} path={PAGES[name as PageName]}>
+            {(params) => <Screen {...params} />}
+          </Route>
+        ))}
+        <Route path={STAFF_PAGES}>{() => <StaffScreens />}</Route>
         <Route>
           <NotFoundPage />
         </Route>
@@ -60,9 +60,14 @@ export function Screens(): ReactNode {
   );
 }
 
+/** On a reload, and on Back or Forward, the browser puts the buyer where they were. */
+let cameByLink = false;
+addEventListener('pushState', () => (cameByLink = true));
+addEventListener('popstate', () => (cameByLink = false));
+
 function StartAtTop(): ReactNode {
   useEffect(() => {
-    window.scrollTo(0, 0);
+    if (cameByLink) window.scrollTo(0, 0);
   }, []);
   return null;
 }

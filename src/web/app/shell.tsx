@@ -1,37 +1,40 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useRoute } from 'wouter';
+import { Link, useRoute } from 'wouter';
+import { PAGES, STAFF_PAGES } from '../../contract/pages.ts';
 import { useSetup } from '../api/setup.ts';
-import { RuleLinks } from '../ui/rule-links.tsx';
+import { BackLink } from './back-link.tsx';
+import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
+import { ScrollTop } from './scroll-top.tsx';
 import styles from './shell.module.css';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const setup = useSetup();
   const [fillsWindow] = useRoute(/^\/(scheme\/|preview)/);
-  const [isForStaff] = useRoute(/^\/(staff|door|preview)(\/|$)/);
+  const [isForStaff] = useRoute(STAFF_PAGES);
+  const isBuyersPage = !fillsWindow && !isForStaff;
   return (
     <div className={styles.shell} data-fills-window={fillsWindow}>
       <header>
         <a className={styles.skip} href="#content">
           {t('shell.skip')}
         </a>
-        {setup.demo && <p className={styles.demo}>{t('shell.demo')}</p>}
+        {setup.demo && (
+          <p className={styles.demo}>
+            {t('shell.demo')}{' '}
+            {setup.hasMailbox && <Link to={PAGES.mailbox}>{t('shell.mailbox')}</Link>}
+          </p>
+        )}
         {setup.showsHeader && !isForStaff && <Header />}
+        {isBuyersPage && <BackLink />}
       </header>
-      <main id="content">{children}</main>
-      {setup.showsFooter && !fillsWindow && !isForStaff && <Footer />}
+      <main id="content">
+        {children}
+        {setup.showsScrollTop && isBuyersPage && <ScrollTop />}
+      </main>
+      {setup.showsFooter && isBuyersPage && <Footer />}
     </div>
-  );
-}
-
-function Footer(): ReactNode {
-  const { name } = useSetup();
-  return (
-    <footer className={styles.footer}>
-      <span>© {name}</span>
-      <RuleLinks />
-    </footer>
   );
 }

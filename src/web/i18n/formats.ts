@@ -5,8 +5,10 @@ import { KAZAKH_DATES } from './kazakh-dates.ts';
 const DATE_STYLES = {
   full: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
   brief: { weekday: 'short', day: 'numeric', month: 'long' },
+  short: { day: 'numeric', month: 'short' },
   weekday: { weekday: 'short' },
   month: { month: 'short' },
+  monthAndYear: { month: 'long', year: 'numeric' },
 } as const satisfies Record<string, Intl.DateTimeFormatOptions>;
 
 export type DateStyle = keyof typeof DATE_STYLES;
@@ -47,6 +49,9 @@ export function utcDateOf(day: string): Date {
   const [date, month, year] = day.split('.').map(Number);
   return new Date(Date.UTC(year, month - 1, date));
 }
+
+export const dayOf = (utcDate: Date): string =>
+  new Date(+utcDate).toISOString().slice(0, 10).split('-').reverse().join('.');
 
 /** `m:ss`, or `h:mm:ss` from an hour up. */
 export function clockOf(seconds: number): string {

@@ -10,6 +10,8 @@ export const KAZAKH_DATES = {
   full: (date: Date): string =>
     `${date.getUTCFullYear()} ж. ${dayAndMonth(date)}, ${WEEKDAYS[date.getUTCDay()]}`,
   brief: (date: Date): string => `${dayAndMonth(date)}, ${SHORT_WEEKDAYS[date.getUTCDay()]}`,
+  short: dayAndMonth,
   weekday: (date: Date): string => SHORT_WEEKDAYS[date.getUTCDay()],
   month: (date: Date): string => `${MONTHS[date.getUTCMonth()].slice(0, 3)}.`,
+  monthAndYear: (date: Date): string => `${date.getUTCFullYear()} ж. ${MONTHS[date.getUTCMonth()]}`,
 };

@@ -13,8 +13,12 @@ export function Button({ look = 'primary', busy, ...props }: ButtonProps): React
   return <button type="button" className={styles[look]} aria-disabled={busy} {...props} />;
 }
 
-export function ButtonLink(props: { to: string; children: ReactNode }): ReactNode {
-  return <Link className={styles.plain} {...props} />;
+interface ButtonLinkProps extends Pick<ButtonProps, 'look' | 'children' | 'aria-describedby'> {
+  readonly to: string;
+}
+
+export function ButtonLink({ look = 'plain', ...props }: ButtonLinkProps): ReactNode {
+  return <Link className={styles[look]} {...props} />;
 }
 
 interface IconButtonProps extends Omit<ComponentProps<'button'>, 'className' | 'children'> {

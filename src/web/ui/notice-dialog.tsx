@@ -17,7 +17,7 @@ export function NoticeDialog(): ReactNode {
   const [notices, setNotices] = useAtom(noticesAtom);
   if (notices.length === 0) return null;
 
-  const [{ kind, text, code, action }] = notices;
+  const [{ kind, heading, text, code, action }] = notices;
   const alike = notices.filter((notice) => notice.text === text);
   const items = [...new Set(alike.flatMap((notice) => notice.items ?? []))];
 
@@ -39,7 +39,7 @@ export function NoticeDialog(): ReactNode {
       <span className={styles.sign}>
         <Icon name={kind === 'info' ? 'info' : 'alert'} />
       </span>
-      <h2 id={`${id}-heading`}>{t(`modal.${kind}`)}</h2>
+      <h2 id={`${id}-heading`}>{heading ?? t(`modal.${kind}`)}</h2>
       <div id={`${id}-text`} className={styles.text}>
         <p>{text}</p>
         {items.length > 0 && (

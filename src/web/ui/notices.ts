@@ -5,6 +5,8 @@ import { isRefusal, NetworkFailure, Refusal } from '../api/call-error.ts';
 
 export interface Notice {
   readonly kind: 'info' | 'warning' | 'error';
+  /** The name of its kind when not given. */
+  readonly heading?: string;
   readonly text: string;
   readonly items?: readonly string[];
   readonly code?: string;
@@ -23,10 +25,11 @@ export function tellOfLimit(): void {
 }
 
 /** `retry` is offered when the same request may well succeed the next time. */
-export function tellOfFailure(error: unknown, retry: () => void): void {
+export function tellOfFailure(error: unknown, retry: () => void, heading?: string): void {
   const passing = !(error instanceof Refusal) || isRefusal(error, 'inner', 'too-many-requests');
   tell({
     kind: isRefusal(error, 'limit') ? 'warning' : 'error',
+    heading,
     ...describeFailure(error),
     action: passing ? { label: t('modal.retry'), run: retry } : undefined,
   });

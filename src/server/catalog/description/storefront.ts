@@ -1,4 +1,17 @@
-import { array, boolean, object, optional, record, refine, string } from 'superstruct';
+import {
+  array,
+  boolean,
+  dynamic,
+  enums,
+  type Infer,
+  object,
+  optional,
+  record,
+  refine,
+  string,
+  type Struct,
+} from 'superstruct';
+import { LANGUAGES } from '../../../contract/languages.ts';
 import { between, distinct, ImageKey, Key, keyIn, Link, Text } from './values.ts';
 
 const Switch = optional(boolean());
@@ -19,6 +32,12 @@ const Rule = refine(
 );
 
 const Logo = object({ image: ImageKey, width: optional(between(16, 400)), url: optional(Link) });
+
+/** One image, or one for each language. */
+const Artwork = dynamic(
+  (value) =>
+    (typeof value === 'object' ? record(enums(LANGUAGES), ImageKey) : ImageKey) as Struct<unknown>,
+) as Struct<Infer<typeof Text>, null>;
 
 /** A tab of the poster. */
 const Menu = object({
@@ -105,7 +124,7 @@ export const storefrontShopFields = {
 /** How an event appears on the poster. */
 export const storefrontEventFields = {
   summary: Text,
-  image: optional(ImageKey),
+  image: optional(Artwork),
   /** The shop's first section when not given. */
   sections: optional(array(keyIn('shop', 'sections'))),
   tags: optional(array(keyIn('shop', 'tags'))),

@@ -14,12 +14,13 @@ import { hashOfHall, type NamedHall } from '../halls/publish-hall.ts';
 import { AFTER_SALE_SHOP, afterSaleOf } from './demo-after-sale.ts';
 import { BOOKING_SHOP, BOOKING_VENUES, bookingEvents } from './demo-booking.ts';
 import { CONCERT, CUP_FINAL, OWN_HALL, SEAGULL, SEASON, SEASON_PLAYS } from './demo-events.ts';
+import { demoImages, onPoster, POSTER_SHOP, THEATRE_PHOTOS } from './demo-poster.ts';
+import { repertoire, type Slot } from './demo-repertoire.ts';
 import { CATEGORIES, DEMO_SHOP, DEMO_VENUES, STANDARD_CATEGORY } from './demo-texts.ts';
 import { arena, soldInClumps, stadium, theatre } from './halls/index.ts';
 
 type Venue = keyof typeof DEMO_VENUES;
 type Prices = NonNullable<ShowingDescription['prices']>;
-type Slot = readonly [daysAhead: number, time: string, shareSold: number];
 
 const KOPECKS = 100;
 
@@ -54,13 +55,15 @@ export function demoCatalog(now: Instant, ownHall?: Hall): CatalogDescription {
     ...(ownHall && { own: { hall: ownHall } }),
   };
 
+  const hallHashes: Record<string, string> = {};
+
   function dayAhead(venue: Venue, days: number, time: string): LocalTime {
     const day = addDays(now, days, { in: tz(DEMO_VENUES[venue].timeZone) });
     return `${format(day, 'yyyy-MM-dd')} ${time}`;
   }
 
   function run(venue: Venue, hall: string, prices: Prices, slots: readonly Slot[]) {
-    const hallHash = hashOfHall(halls[hall]);
+    const hallHash = (hallHashes[hall] ??= hashOfHall(halls[hall]));
     const showings = slots.map(([days, time, shareSold], i): ShowingDescription => {
       const startsAt = dayAhead(venue, days, time);
       const soldElsewhere = partlySold(halls[hall].hall, shareSold, days + i);
@@ -104,21 +107,33 @@ export function demoCatalog(now: Instant, ownHall?: Hall): CatalogDescription {
         startsAt: dayAhead('theatre', 14 + 28 * i, '19:00'),
       })),
     },
+    ...repertoire({
+      dayAhead: (days, time) => dayAhead('theatre', days, time),
+      inTheatre: (share, slots) => builtIn('theatre', scaled(ROUBLES.theatre, share), slots),
+    }),
+    ...bookingEvents(now),
   ];
   if (ownHall) {
     const sale = run('theatre', 'own', pricesForAnyHall(ownHall), [[7, '19:00', 0]]);
-    events.unshift({ key: 'hall', ...OWN_HALL, ...sale });
+    events.push({ key: 'hall', ...OWN_HALL, ...sale });
   }
   return {
-    shop: { ...DEMO_SHOP, ...BOOKING_SHOP, ...AFTER_SALE_SHOP },
+    shop: { ...DEMO_SHOP, ...POSTER_SHOP, ...BOOKING_SHOP, ...AFTER_SALE_SHOP },
     venues: { ...DEMO_VENUES, ...BOOKING_VENUES },
-    halls,
-    events: [...events, ...bookingEvents(now)].map((event) => ({
+    halls: { ...halls, theatre: { ...halls.theatre, photos: THEATRE_PHOTOS } },
+    images: demoImages(),
+    events: onPoster(events).map((event) => ({
       ...event,
       ...afterSaleOf(event),
     })),
   };
 }
+
+/** To the nearest hundred roubles. */
+const scaled = (roubles: Record<string, number>, share: number): Record<string, number> =>
+  Object.fromEntries(
+    Object.entries(roubles).map(([zone, sum]) => [zone, Math.round((sum * share) / 100) * 100]),
+  );
 
 function partlySold(
   hall: Hall,

@@ -14,6 +14,7 @@ export const DEMO_SHOP: ShopDetails = {
   currency: 'RUB',
   rules: [
     {
+      key: 'purchase-terms',
       title: say('Условия покупки', 'Terms of purchase', 'Сатып алу шарттары', '购票条款'),
       body: say(
         'Это демонстрационный магазин. События и площадки вымышлены, деньги не списываются, а билеты никуда не дают прохода. Выбранные места держатся за вами 15 минут.',
@@ -23,6 +24,7 @@ export const DEMO_SHOP: ShopDetails = {
       ),
     },
     {
+      key: 'privacy-policy',
       title: say('Конфиденциальность', 'Privacy', 'Құпиялық', '隐私政策'),
       body: say(
         'Имя, телефон и почта из заказа хранятся в базе данных этого магазина и никому не передаются.',
@@ -32,6 +34,26 @@ export const DEMO_SHOP: ShopDetails = {
       ),
     },
   ],
+  meta: {
+    description: say(
+      'Билеты в театры, музеи и на концерты.',
+      'Tickets for theatres, museums and concerts.',
+      'Театрға, музейге және концертке билеттер.',
+      '戏剧、博物馆与音乐会门票。',
+    ),
+  },
+  contacts: say(
+    '<p><b>Касса</b>: Липовая набережная, 7, ежедневно с 10:00 до 20:00.</p><p>Почта: <a href="mailto:tickets@example.org">tickets@example.org</a></p>',
+    '<p><b>Box office</b>: 7 Linden Embankment, daily from 10:00 to 20:00.</p><p>E-mail: <a href="mailto:tickets@example.org">tickets@example.org</a></p>',
+    '<p><b>Касса</b>: Жөке жағалауы, 7, күн сайын 10:00–20:00.</p><p>Пошта: <a href="mailto:tickets@example.org">tickets@example.org</a></p>',
+    '<p><b>售票处</b>：椴树河岸 7 号，每日 10:00 至 20:00。</p><p>邮箱：<a href="mailto:tickets@example.org">tickets@example.org</a></p>',
+  ),
+  requisites: say(
+    'У демо-магазина нет владельца. Настоящий укажет здесь название, адрес и регистрационные номера.',
+    'The demo shop has no owner. A real one gives its legal name, address and registration numbers here.',
+    'Демо-дүкеннің иесі жоқ. Нағыз дүкен мұнда атауын, мекенжайын және тіркеу нөмірлерін көрсетеді.',
+    '演示商店没有经营者。真实商店会在此列出名称、地址和注册号。',
+  ),
   consents: [
     {
       id: 1,
@@ -65,6 +87,7 @@ export const DEMO_VENUES = {
       'Жөке жағалауы, 7',
       '椴树河岸 7 号',
     ),
+    mapUrl: 'https://www.openstreetmap.org/#map=16/55.7440/37.6100',
     timeZone: 'Europe/Moscow',
   },
   arena: {
@@ -81,6 +104,22 @@ export const DEMO_VENUES = {
     name: say('Стадион «Меридиан»', 'Meridian Stadium', '«Меридиан» стадионы', '子午线体育场'),
     address: say('Парковое кольцо, 1', '1 Park Ring', 'Саябақ айналымы, 1', '公园环路 1 号'),
     timeZone: 'Asia/Yekaterinburg',
+  },
+  philharmonic: {
+    name: say('Филармония', 'Philharmonic Hall', 'Филармония', '爱乐音乐厅'),
+    address: say('Соборная площадь, 2', '2 Cathedral Square', 'Собор алаңы, 2', '教堂广场 2 号'),
+    mapUrl: 'https://www.openstreetmap.org/#map=16/55.7690/37.5960',
+    timeZone: 'Europe/Moscow',
+  },
+  pier: {
+    name: say('Старый причал', 'Old Pier', 'Ескі айлақ', '老码头'),
+    address: say(
+      'Липовая набережная, 1',
+      '1 Linden Embankment',
+      'Жөке жағалауы, 1',
+      '椴树河岸 1 号',
+    ),
+    timeZone: 'Europe/Moscow',
   },
 } satisfies Record<string, VenueDetails>;
 

@@ -1,9 +1,11 @@
 import { addressOf, type AnswerOf } from '../../contract/call.ts';
 import type { Language } from '../../contract/languages.ts';
+import { noSchemeCall } from '../../contract/no-scheme.ts';
 import type { PageName } from '../../contract/pages.ts';
 import { afishaCall } from '../../contract/poster.ts';
 import { mapCall, schemeCall } from '../../contract/scheme.ts';
 import type { setupCall } from '../../contract/setup.ts';
+import { answerNoScheme } from '../booking/no-scheme-answer.ts';
 import { type ShopEvent, showingsOnSale } from '../catalog/catalog.ts';
 import { hallFileAddress } from '../halls/hall-routes.ts';
 import { BACKDROP_FILE, SEATS_FILE } from '../halls/publish-hall.ts';
@@ -47,7 +49,7 @@ const SCREENS: Record<PageName, Screen> = {
     needs: ({ lang }) => ({ fetches: [addressOf(afishaCall, { lang })] }),
   },
   scheme: { feature: 'scheme', needs: ofEvent(schemeNeeds) },
-  event: { feature: 'event', needs: ofEvent(async () => ({})) },
+  event: { feature: 'event', needs: ofEvent(eventNeeds) },
   cart: { feature: 'cart' },
   nominal: { feature: 'nominal' },
   order: { feature: 'order' },
@@ -95,6 +97,11 @@ async function schemeNeeds({ shop, lang, params }: Visit, event: ShopEvent): Pro
       hallFileAddress(showing.hallHash, BACKDROP_FILE),
     ],
   };
+}
+
+async function eventNeeds({ shop, lang, params: { hash } }: Visit): Promise<PageNeeds> {
+  const request = { hash, lang };
+  return { answers: { [addressOf(noSchemeCall, request)]: await answerNoScheme(shop, request) } };
 }
 
 function ruleNeeds({ setup, params }: Visit): PageNeeds {

@@ -1,8 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import useSWR from 'swr';
 import { Link, useRoute, useSearch } from 'wouter';
 import { PAGES } from '../../contract/pages.ts';
+import { call } from '../api/call.ts';
 import { useSetup } from '../api/setup.ts';
+import { useLanguage } from '../i18n/language.ts';
 import { Icon } from '../ui/icon.tsx';
 import styles from './shell.module.css';
 
@@ -16,10 +19,27 @@ export function BackLink(): ReactNode {
   const [posterSearch, setPosterSearch] = useState('');
   if (isPoster && search !== posterSearch) setPosterSearch(search);
 
-  if (refund) return <Back to={`/order/${refund.hash}`}>{t('shell.back-to-order')}</Back>;
+  if (refund) return <BackToOrder hash={refund.hash} />;
   if (isPoster || !showsBackLink) return null;
   return (
     <Back to={`/${posterSearch && `?${posterSearch}`}`}>{backLinkText ?? t('shell.back')}</Back>
+  );
+}
+
+function BackToOrder({ hash }: { hash: string }): ReactNode {
+  const { t } = useTranslation();
+  const lang = useLanguage();
+  const { data } = useSWR(
+    ['order number', hash],
+    async () => {
+      // Only this link needs the order's calls, and every page pays for what the shell imports.
+      const { orderNumberCall } = await import('../../contract/order.ts');
+      return call(orderNumberCall, { hash, lang });
+    },
+    { shouldRetryOnError: false, revalidateOnFocus: false },
+  );
+  return (
+    data && <Back to={`/order/${hash}`}>{t('shell.back-to-order', { number: data.num })}</Back>
   );
 }
 

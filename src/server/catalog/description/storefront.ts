@@ -1,6 +1,7 @@
 import {
   array,
   boolean,
+  defaulted,
   dynamic,
   enums,
   type Infer,
@@ -77,7 +78,7 @@ const CardLook = object({
 
 /** How the shop's pages look, and what its poster offers. */
 export const storefrontShopFields = {
-  rules: array(Rule),
+  rules: defaulted(array(Rule), []),
   logo: optional(Logo),
   footerLogo: optional(Logo),
   footerLinks: optional(array(object({ title: Text, url: Link }))),
@@ -123,7 +124,7 @@ export const storefrontShopFields = {
 
 /** How an event appears on the poster. */
 export const storefrontEventFields = {
-  summary: Text,
+  summary: defaulted(Text, ''),
   image: optional(Artwork),
   /** The shop's first section when not given. */
   sections: optional(array(keyIn('shop', 'sections'))),

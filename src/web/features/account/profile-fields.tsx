@@ -1,8 +1,11 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Profile } from '../../../contract/account.ts';
 import { checkProfile, NAME_MAX_LENGTH } from '../../../contract/profile.ts';
 import { useSetup } from '../../api/setup.ts';
+import { firstCountry } from '../../checkout/countries.ts';
+import { PhoneField } from '../../checkout/phone-field.tsx';
+import { countryOf, formatted, numberOf, type TypedPhone } from '../../checkout/phone-text.ts';
 import { Checkbox, TextField } from '../../ui/field.tsx';
 import type { Explain } from './account-form.tsx';
 
@@ -20,7 +23,14 @@ interface ProfileFieldsProps {
 
 export function ProfileFields({ profile, change, explain }: ProfileFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const problems = checkProfile(profile, useSetup().phoneInput);
+  const { phoneInput } = useSetup();
+  const [phone, setPhone] = useState((): TypedPhone => {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const home = firstCountry(phoneInput, { timeZone, languages: navigator.languages });
+    const saved = { text: profile.phone, country: home };
+    return { text: formatted(saved, phoneInput), country: countryOf(saved, phoneInput) };
+  });
+  const problems = checkProfile(profile, phoneInput);
   return (
     <>
       {NAMES.map(([name, autoComplete]) => (
@@ -41,12 +51,13 @@ export function ProfileFields({ profile, change, explain }: ProfileFieldsProps):
         checked={profile.middlename === null}
         onChange={({ target }) => change({ ...profile, middlename: target.checked ? null : '' })}
       />
-      <TextField
-        label={t('form.phone')}
-        type="tel"
-        value={profile.phone}
+      <PhoneField
+        phone={phone}
         problem={explain(problems.phone)}
-        onChange={({ target }) => change({ ...profile, phone: target.value })}
+        onChange={(typed) => {
+          setPhone(typed);
+          change({ ...profile, phone: numberOf(typed) });
+        }}
       />
     </>
   );

@@ -13,7 +13,6 @@ import { type Instant, SECOND_MS } from '../clock.ts';
 import { availabilityOf } from '../inventory/availability.ts';
 import type { Shop } from '../shop.ts';
 import { type Listing, listingOf } from './poster-listing.ts';
-import { PreparedAnswer } from './prepared-answer.ts';
 
 const COUNTS_FRESH_MS = SECOND_MS;
 
@@ -23,7 +22,7 @@ interface Edition {
   /** Tickets left, by showing id, in the poster's order. */
   readonly counts: ReadonlyMap<number, number>;
   readonly listings: Partial<Record<Language, Listing>>;
-  readonly answers: Partial<Record<Language, PreparedAnswer>>;
+  readonly answers: Partial<Record<Language, Poster>>;
 }
 
 interface Latest {
@@ -35,15 +34,18 @@ interface Latest {
 
 const latestIn = new WeakMap<Shop, Latest>();
 
-/** However many ask, tickets are counted once a second, and only a change is written out again. */
+/**
+ * However many ask, tickets are counted once a second. Until something changes the answer is the
+ * very same object, which its route then need not write out again.
+ */
 export async function answerAfisha(
   shop: Shop,
   { lang }: RequestOf<typeof afishaCall>,
-): Promise<PreparedAnswer> {
+): Promise<Poster> {
   const catalog = await shop.catalog();
   const edition = await currentEdition(shop, catalog);
   const listing = (edition.listings[lang] ??= listingOf(catalog, edition.showings, lang));
-  return (edition.answers[lang] ??= new PreparedAnswer(withCounts(listing, edition)));
+  return (edition.answers[lang] ??= withCounts(listing, edition));
 }
 
 function currentEdition(shop: Shop, catalog: Catalog): Promise<Edition> {

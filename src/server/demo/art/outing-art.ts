@@ -137,7 +137,7 @@ export const OUTING_ART: Record<string, Art[]> = {
     ground('#0d1030'),
     specks(80, '#ffffffbb', 1.3),
     times(3, (i) => ring(300, 300, 190 + i * 56, '#ffffff26', 1.5)),
-    circle(478, 234, 15, '#6fb7d8'),
+    circle(446, 422, 15, '#6fb7d8'),
     circle(80, 410, 10, CORAL),
     put(
       { ...CENTRE, turn: -20 },

@@ -21,7 +21,6 @@ import {
   sky,
   sparkle,
   specks,
-  TEAL,
   times,
   waves,
   WINE,
@@ -222,9 +221,10 @@ export const STAGE_ART: Record<string, Art[]> = {
       const y = 220 + 150 * noise(i + 2);
       return put(
         { x: 290 + i * 58 },
-        line(`M0 0V${y}`, '#d8bb86', 4),
-        ring(0, 150, 15, GOLD, 6),
-        shape(`M-8 ${y}h16q26 70-8 70t-8-70Z`, i % 2 ? TEAL : '#d8bb86'),
+        line(`M0 0V${y}`, '#d8bb86', 2),
+        i === 2
+          ? put({ y }, shape('M0 0a42 42 0 1 0 30 62A36 36 0 0 1 0 0Z', CREAM))
+          : sparkle(0, y + 20, 3, GOLD),
       );
     }),
     times(6, (i) =>

@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { schemeCall } from '../../src/contract/scheme.ts';
 import { afishaCall } from '../../src/contract/poster.ts';
 import { DAY_MS } from '../../src/server/clock.ts';
 import { type DatabaseLocation, openDatabase } from '../../src/server/database/open-database.ts';
+import { demoCatalog } from '../../src/server/demo/demo-catalog.ts';
 import { startDemo } from '../../src/server/demo/start-demo.ts';
 import { test } from '../support/fixtures.ts';
 import { START, testHall } from '../support/test-catalog.ts';
@@ -104,8 +105,8 @@ test('restarted a month on with another hall, it has new dates and the old order
 
     const { action, calendar } = await visitor.call(afishaCall, { lang: 'en' });
     const keys = action.map(({ hash_id }) => hash_id);
-    expect(keys).toEqual(['hall', 'theatre', 'arena', 'stadium', 'season']);
-    expect(calendar.filter(({ eventday }) => !eventday.endsWith('04.2030'))).toEqual([]);
+    expect(keys).toEqual(expect.arrayContaining(['hall', 'theatre', 'arena', 'stadium', 'museum']));
+    expect(calendar.filter(({ eventday }) => !/0[45]\.2030$/.test(eventday))).toEqual([]);
     const stadium = await visitor.call(schemeCall, { hash: 'stadium' });
     expect(stadium.calendar).toHaveLength(1);
     expect(stadium.calendar[0].quant).toBeGreaterThan(40_000);
@@ -115,3 +116,12 @@ test('restarted a month on with another hall, it has new dates and the old order
     await db.destroy();
   }
 }, 180_000);
+
+test('the demo’s page names each of its thirty events, and each has its own picture', async () => {
+  const { events, images } = demoCatalog(START);
+  const page = await readFile('docs/demo.md', 'utf8');
+  expect(events.length).toBeGreaterThanOrEqual(30);
+  expect(events.map(({ key }) => key).filter((key) => !page.includes(`/${key}\``))).toEqual([]);
+  const pictures = events.map(({ image }) => images![image as string].body.toString());
+  expect(new Set(pictures).size).toBe(events.length);
+}, 60_000);

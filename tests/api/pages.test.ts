@@ -1,8 +1,12 @@
+import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
+import { type PageName, PAGES } from '../../src/contract/pages.ts';
+import { sourceOf } from '../../src/server/pages/page-needs.ts';
 import { test as base } from '../support/fixtures.ts';
-import { testCatalog } from '../support/test-catalog.ts';
+import { posterCatalog } from '../support/poster-catalog.ts';
+import { START, testCatalog } from '../support/test-catalog.ts';
 import { reasonOf } from '../support/visitor.ts';
 
 const BUILD = {
@@ -26,7 +30,7 @@ const test = base.extend<{ get: (path: string) => Promise<Response> }>({
       await writeFile(join(web, name), text);
     }
     const { origin } = await shop.addServer(web);
-    await provide((path) => fetch(origin + path));
+    await provide((path) => fetch(origin + path, { redirect: 'manual' }));
   },
 });
 
@@ -47,8 +51,8 @@ async function read(response: Promise<Response>) {
 
 test('a page embeds exactly what its calls would answer', async ({ get }) => {
   const expected = {
-    '/': ['/api/setup?lang=ru', '/api/afisha?lang=ru'],
-    '/?lang=fr': ['/api/setup?lang=ru', '/api/afisha?lang=ru'],
+    '/?lang=fr': ['/api/setup?lang=ru'],
+    '/event/play': ['/api/setup?lang=ru', '/api/no-scheme?hash=play&lang=ru'],
     '/scheme/play/?lang=ch': ['/api/setup?lang=ch', '/api/scheme?hash=play&lang=ch'],
     '/scheme/nothing?lang=en': ['/api/setup?lang=en'],
     '/order/abc?lang=en': ['/api/setup?lang=en'],
@@ -90,6 +94,67 @@ test('a venue’s text cannot break out of the page', async ({ get, shop }) => {
   await shop.apply(testCatalog({ title }));
   const { answers } = await read(get('/scheme/play'));
   expect(answers['/api/scheme?hash=play&lang=ru'].action.action).toBe(title);
+  expect(await (await get('/scheme/play')).text()).toContain(
+    '<title>&lt;/script&gt;&lt;script&gt;',
+  );
+});
+
+test('the poster’s answer is preloaded, and every screen has the file that is', async ({ get }) => {
+  expect((await read(get('/?lang=en'))).fetches).toEqual(['/api/afisha?lang=en']);
+  const files = Object.keys(PAGES).map((page) => `src/web/${sourceOf(page as PageName)}`);
+  expect(files.filter((file) => !existsSync(file))).toEqual([]);
+});
+
+test('an address that leads nowhere is a page with the status 404', async ({ get }) => {
+  const found = [
+    '/',
+    '/scheme/play/01.01.2001',
+    '/order/return/abc',
+    '/account',
+    '/staff/orders',
+    '/door?lang=en',
+  ];
+  const missing = [
+    '/nothing',
+    '/scheme/nothing',
+    '/event',
+    '/rules/nothing',
+    '/contacts',
+    '/staffroom',
+    '/order/a/b/c',
+  ];
+  for (const path of [...found, ...missing]) {
+    const { status, headers } = await get(path);
+    expect([path, status]).toEqual([path, found.includes(path) ? 200 : 404]);
+    expect(headers.get('content-type')).toContain('text/html');
+  }
+});
+
+test('rules keep their old addresses, and may live elsewhere', async ({ get, shop }) => {
+  const rules = [
+    { key: 'purchase-terms', title: 'Terms', body: 'Text' },
+    { key: 'privacy-policy', title: 'Privacy', url: 'https://example.org/правила%20сайта' },
+  ];
+  await shop.apply(posterCatalog(START, [], { rules }));
+  const movedTo = async (path: string) => (await get(path)).headers.get('location');
+  expect(await movedTo('/kz/rules')).toBe('/rules/purchase-terms?lang=kz');
+  expect(await movedTo('/ru/rules-agreement')).toBe('/rules/privacy-policy?lang=ru');
+  expect(await movedTo('/rules/privacy-policy')).toBe(new URL(rules[1].url!).href);
+  expect((await get('/rules/purchase-terms')).status).toBe(200);
+});
+
+test('a page is in the shop’s own default language, with its meta elements', async ({
+  get,
+  shop,
+}) => {
+  await shop.apply(
+    posterCatalog(START, [], { meta: { description: { en: '"Plays"', ru: 'Пьесы' } } }),
+  );
+  for (const path of ['/', '/?lang=kz']) {
+    const html = await (await get(path)).text();
+    expect(html).toContain('<html lang="en" data-languages="en ru">');
+    expect(html).toContain('<meta name="description" content="&quot;Plays&quot;">');
+  }
 });
 
 test('a page sends no Referer and allows no foreign or inline script', async ({ get }) => {

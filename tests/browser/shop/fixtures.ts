@@ -5,6 +5,11 @@ import { type DemoShop, startDemoShop, startDemoShopWith } from './demo-shop.ts'
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
+export const SCREENS = {
+  'a desktop': {},
+  'a phone in the dark': { ...PHONE, colorScheme: 'dark' },
+} as const;
+
 interface Fixtures {
   /** What the console may show without failing the test. */
   expectedErrors: RegExp[];

@@ -8,7 +8,7 @@ test('the front page leads to an event, its calendar and its hall', async ({ pag
   await expect(page.getByText('Demo shop:')).toBeVisible();
   await expect(page.getByRole('article')).not.toHaveCount(0);
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'The Seagull' }).click();
+  await page.getByRole('link', { name: 'The Seagull', exact: true }).click();
   await expect(page.getByText('To view the scheme choose the event time')).toBeVisible();
   await expectAccessible(page);
 

@@ -50,6 +50,8 @@ export const ACTIONS = [
   'give',
   'resend',
   'refund',
+  'ask-bank',
+  'retry-refund',
   'settle',
   'cancel',
   'postpone',
@@ -60,7 +62,7 @@ export const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
-const LogEntry = type({
+export const LogEntry = type({
   id: Id,
   at: Moment,
   /** Null for the command line. */

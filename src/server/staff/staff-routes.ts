@@ -4,7 +4,11 @@ import type { Route } from '../http/route.ts';
 import type { Shop } from '../shop.ts';
 import { accessRoutes, signInRoutes } from './access/access-routes.ts';
 import { staffRouter } from './access/staff-route.ts';
+import { customerRoutes } from './customer-routes.ts';
 import { doorRoutes } from './door/door-routes.ts';
+import { exportRoutes } from './export/export-routes.ts';
+import { flaggedRoutes } from './orders/flagged-routes.ts';
+import { staffOrderRoutes } from './orders/order-routes.ts';
 import { publishUnderName } from './published-halls.ts';
 import { showingRoutes } from './showings/showing-routes.ts';
 
@@ -16,6 +20,10 @@ export function staffRoutes(_app: FastifyInstance, openRoute: Route, shop: Shop)
   const route = staffRouter(openRoute, shop);
   accessRoutes(route, shop);
   showingRoutes(route, shop);
+  staffOrderRoutes(route, shop);
+  flaggedRoutes(route, shop);
+  customerRoutes(route, shop);
+  exportRoutes(route, openRoute, shop);
   doorRoutes(route, shop);
   route(
     publishHallCall,

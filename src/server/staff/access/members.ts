@@ -1,5 +1,5 @@
 import type { AnswerOf, RequestOf } from '../../../contract/call.ts';
-import { DEFAULT_LANGUAGE, type Language } from '../../../contract/languages.ts';
+import type { Language } from '../../../contract/languages.ts';
 import type { inviteCall, membersCall } from '../../../contract/staff/access.ts';
 import type { Role } from '../../../contract/staff/staff-call.ts';
 import { DAY_MS, type Instant, MINUTE_MS } from '../../clock.ts';
@@ -107,10 +107,8 @@ function mailLink(
   link: { to: string; language: Language; shopName: string; path: string },
   now: Instant,
 ): Promise<void> {
-  const { to, language, shopName: shop } = link;
+  const { to, language, shopName: shop, path } = link;
   const t = messagesIn(language);
-  const path =
-    language === DEFAULT_LANGUAGE ? link.path : link.path.replace('#', `?lang=${language}#`);
   const letter = {
     to,
     language,

@@ -1,11 +1,10 @@
 import { type Expression, expressionBuilder, sql, type SqlBool } from 'kysely';
 import { fold } from '../../../contract/fold.ts';
+import { MAX_FOUND } from '../../../contract/staff/orders.ts';
 import type { Database, Tables } from '../../database/tables.ts';
 import type { Shop } from '../../shop.ts';
 import { catchUpSearch } from './search-index.ts';
 import { orderNumberIn, phoneTerm, wordsOf } from './terms.ts';
-
-export const MAX_FOUND = 30;
 
 /** One order can match a beginning under several terms. */
 const MAX_TERMS_READ = 4 * MAX_FOUND;

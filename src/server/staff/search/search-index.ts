@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { visitorNamesOf } from '../../booking/visitor-names.ts';
 import { type Instant, MINUTE_MS } from '../../clock.ts';
 import type { Database, Transaction } from '../../database/tables.ts';
@@ -27,9 +28,7 @@ export async function catchUpSearch(db: Database, now: Instant): Promise<void> {
     ])
     .executeTakeFirstOrThrow();
   if (last === null || (done >= last && filled === null)) return;
-  let reached: number;
-  do reached = await transact(db, (trx) => step(trx, last, now));
-  while (reached < last);
+  while ((await transact(db, (trx) => step(trx, last, now))) < last) await letOthersRun();
 }
 
 const filledGaps = (db: Database) =>

@@ -61,4 +61,8 @@ export const staff = ({ id, bytes }: Spelling): string[] => [
   `create table search_progress (audit_id integer not null)`,
   `insert into search_progress (audit_id) values (0)`,
   `create table search_gaps (audit_id integer not null primary key, noticed_at bigint not null)`,
+  // For the export. Being partial, they cost nothing when an order is made.
+  `create index orders_by_payment on orders (paid_at, id) where paid_at is not null`,
+  `create index tickets_by_refund on tickets (voided_at, id) where voided_at is not null`,
+  `create index payments_surplus on payments (taken_at, id) where state = 'surplus'`,
 ];

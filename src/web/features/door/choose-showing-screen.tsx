@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Page } from '../../staff/page.tsx';
+import { ShowingList } from '../../staff/showing-list.tsx';
+
+export default function ChooseShowingScreen(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page title={t('staff.section.door')} lead={t('door.choose')} width="narrow">
+      <ShowingList base="/door" />
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** No one types a whole code with every pause shorter than this. */
+const LONGEST_PAUSE_MS = 100;
+const SCANNED = /^(?=.*\d).{8,}$/;
+
+/**
+ * A hand scanner is a keyboard that types a code and Enter. It is heard wherever the focus is, and
+ * by the keys' places, so that a Russian or Kazakh layout does not turn the code into other letters.
+ */
+export function useHandScanner(onCode: (code: string) => void): void {
+  const take = useEffectEvent(onCode);
+  useEffect(() => {
+    let typed = '';
+    let lastAt = 0;
+    function onKey(event: KeyboardEvent): void {
+      if (event.timeStamp - lastAt > LONGEST_PAUSE_MS) typed = '';
+      lastAt = event.timeStamp;
+      if (event.key !== 'Enter' && event.key !== 'Tab') {
+        if (!event.repeat) typed += /^(?:Key|Digit|Numpad)(\w)$/.exec(event.code)?.[1] ?? '';
+        return;
+      }
+      if (SCANNED.test(typed)) {
+        // Enter would also press whatever button has the focus.
+        event.preventDefault();
+        take(typed);
+      }
+      typed = '';
+    }
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+}

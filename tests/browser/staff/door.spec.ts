@@ -61,12 +61,10 @@ test('a scanner works under a Russian keyboard layout', async ({ page, till }) =
   const [code] = await codesOf(till, [0]);
   await takeTheDoor(page, till);
   const russian: Record<string, string> = { A: 'Ф', B: 'И', C: 'С', D: 'В', E: 'У', F: 'А' };
-  const keys = code
-    .split('')
-    .map((sign) => ({
-      key: russian[sign] ?? sign,
-      code: (russian[sign] ? 'Key' : 'Digit') + sign,
-    }));
+  const keys = code.split('').map((sign) => ({
+    key: russian[sign] ?? sign,
+    code: (russian[sign] ? 'Key' : 'Digit') + sign,
+  }));
   await page.evaluate((all) => {
     for (const key of [...all, { key: 'Enter' }]) dispatchEvent(new KeyboardEvent('keydown', key));
   }, keys);

@@ -1,5 +1,4 @@
-import { type ReactNode, useId, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_REASON_LENGTH } from '../../contract/staff/staff-call.ts';
 import { Button } from '../ui/button.tsx';
@@ -72,42 +71,44 @@ export function Form({ action, look, submit, cancel, children }: FormProps): Rea
   );
 }
 
-interface DialogProps extends Omit<FormProps, 'cancel' | 'look'> {
-  /** The words on the button that opens the dialog. */
-  readonly opener: string;
-  readonly look?: 'primary' | 'plain';
+interface Question extends Omit<FormProps, 'cancel' | 'look'> {
   readonly title: string;
 }
 
-/** A button for a deed that deserves a second look. The dialog closes when the deed is done. */
-export function FormDialog({ opener, look = 'plain', title, ...form }: DialogProps): ReactNode {
-  const id = useId();
-  const [isOpen, setOpen] = useState(false);
-  const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
-  function open(): void {
-    flushSync(() => setOpen(true));
-    dialog?.showModal();
-  }
-  const close = (): void => dialog?.close();
+interface DialogProps extends Question {
+  /** The words on the button that opens the dialog. Without them, there is no button. */
+  readonly opener: string | undefined;
+  readonly look?: 'primary' | 'plain';
+}
+
+/**
+ * A button for a deed that deserves a second look. The dialog keeps the question as it was when it
+ * opened: what is confirmed, or tried again, is what was read, whatever has changed behind it.
+ */
+export function FormDialog({ opener, look = 'plain', ...question }: DialogProps): ReactNode {
+  const [asked, ask] = useState<Question>();
   return (
     <>
-      <Button look={look} onClick={open}>
-        {opener}
-      </Button>
-      <dialog
-        ref={setDialog}
-        className={styles.dialog}
-        aria-labelledby={id}
-        onClose={() => setOpen(false)}
-      >
-        {isOpen && (
-          <>
-            <h2 id={id}>{title}</h2>
-            <Form {...form} submit={(sent) => form.submit(sent).then(close)} cancel={close} />
-          </>
-        )}
-      </dialog>
+      {opener && (
+        <Button look={look} onClick={() => ask(question)}>
+          {opener}
+        </Button>
+      )}
+      {asked && <OpenDialog {...asked} onClose={() => ask(undefined)} />}
     </>
+  );
+}
+
+function OpenDialog({ title, onClose, ...form }: Question & { onClose: () => void }): ReactNode {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = (): void => dialog.current?.close();
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} className={styles.dialog} aria-labelledby={id} onClose={onClose}>
+      <h2 id={id}>{title}</h2>
+      <Form {...form} submit={(sent) => form.submit(sent).then(close)} cancel={close} />
+    </dialog>
   );
 }
 

@@ -8,7 +8,15 @@ import { Member } from '../../support/staff.ts';
 import type { TestShop } from '../../support/test-shop.ts';
 import { UNREACHABLE } from '../shop/fixtures.ts';
 import { test } from '../shop/payment-fixtures.ts';
-import { expectSound, press, scanByHand, signIn, SIZES, verdictOf } from './staff-pages.ts';
+import {
+  expectSound,
+  loseAnswer,
+  press,
+  scanByHand,
+  signIn,
+  SIZES,
+  verdictOf,
+} from './staff-pages.ts';
 
 async function takeTheDoor(page: Page, till: TestShop) {
   const manager = await Member.manager(till);
@@ -77,9 +85,7 @@ test.describe(() => {
   test('a lost answer does not turn a good ticket into a used one', async ({ page, till }) => {
     const [code] = await codesOf(till, [0]);
     await takeTheDoor(page, till);
-    await page.route(`**${scanCall.path}*`, (route) => route.fetch().then(() => route.abort()), {
-      times: 1,
-    });
+    await loseAnswer(page, scanCall);
     await scanByHand(page, code);
     await expect(verdictOf(page)).toContainText('Not checked');
     await expectSound(page);

@@ -1,13 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { refundCall } from '../../../src/contract/staff/orders.ts';
+import { sellCall } from '../../../src/contract/staff/showings.ts';
 import { afterSaleCatalog, STATUTORY } from '../../support/after-sale.ts';
 import { FLOOR, testHall } from '../../support/test-catalog.ts';
-import { REFUSED } from '../shop/fixtures.ts';
+import { REFUSED, UNREACHABLE } from '../shop/fixtures.ts';
 import { test } from '../shop/payment-fixtures.ts';
 import {
   dialogOf,
   expectSound,
   lasso,
+  loseAnswer,
   openSection,
   press,
   signIn,
@@ -185,6 +188,35 @@ for (const [size, options] of Object.entries(SIZES)) {
     });
   });
 }
+
+test.describe(() => {
+  test.use({ expectedErrors: [REFUSED, UNREACHABLE] });
+
+  test('trying again after a lost answer sells and refunds nothing more', async ({
+    page,
+    till,
+  }) => {
+    await watchPrinting(page);
+    await signInAsManager(page, till);
+    await page.getByRole('link', { name: /A Gala/ }).click();
+    await lasso(page, testHall(), 100, 101);
+    await press(page, 'Cash: ₽20');
+    await loseAnswer(page, sellCall);
+    await press(page, 'Issue and print');
+    await expect(page.getByText('Sold: 2')).toBeVisible();
+    await press(page, 'Issue and print');
+
+    await page.getByRole('link', { name: 'Order no. 1 is issued' }).click();
+    await page.getByRole('checkbox', { name: /seat 1/ }).check();
+    await press(page, 'Refund the ticked ones');
+    await page.getByLabel('Reason').fill('A slip');
+    await loseAnswer(page, refundCall);
+    await press(page, 'Make the refund');
+    await expect(page.getByText('− ₽10')).toBeVisible();
+    await Promise.all([page.waitForResponse(/refund/), press(page, 'Make the refund')]);
+    expect((await till.rows('tickets')).map(({ refunded }) => refunded)).toEqual([1000, 0]);
+  });
+});
 
 test('a buyer downloads nothing of the staff pages', async ({ page }) => {
   const scripts: Promise<string>[] = [];

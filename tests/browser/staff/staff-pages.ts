@@ -78,3 +78,7 @@ export async function watchPrinting(page: Page) {
 export async function scanByHand(page: Page, code: string) {
   await page.keyboard.type(`${code}\n`);
 }
+
+/** The next such call reaches the shop, but its answer never comes back. */
+export const loseAnswer = (page: Page, { path }: { path: string }) =>
+  page.route(`**${path}*`, (route) => route.fetch().then(() => route.abort()), { times: 1 });

@@ -131,12 +131,10 @@ export function BoxOffice({ watched, chosen, choose }: ChoiceProps): ReactNode {
       {count > MAX_TICKETS && (
         <p className={page.soft}>{t('staff.sale.too-many', { most: MAX_TICKETS })}</p>
       )}
-      {count > 0 && count <= MAX_TICKETS && (
-        <div className={page.row}>
-          <SellDialog channel="cash" {...{ watched, lines, count, total, finish }} />
-          <SellDialog channel="complimentary" {...{ watched, lines, count, finish }} total={0} />
-        </div>
-      )}
+      <div className={page.row}>
+        <SellDialog channel="cash" {...{ watched, lines, count, total, finish }} />
+        <SellDialog channel="complimentary" {...{ watched, lines, count, finish }} total={0} />
+      </div>
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AnswerOf, RequestOf } from '../../../contract/call.ts';
+import { MAX_TICKETS } from '../../../contract/cart.ts';
 import type { Money } from '../../../contract/money.ts';
 import { type SaleLine, sellCall } from '../../../contract/staff/showings.ts';
 import { ticketCount } from '../../i18n/phrases.ts';
@@ -25,7 +26,7 @@ export function SellDialog({ watched, channel, lines, count, total, finish }: Pr
   const { t } = useTranslation();
   const formats = useFormats();
   const { showing, stock, needsEmail } = watched;
-  const sum = { total: formats.money(total) };
+  const title = t(`staff.sale.${channel}`, { total: formats.money(total) });
 
   async function sell({ key, field }: Submitted): Promise<void> {
     const buyer = { fio: field('fio'), phone: field('phone'), email: field('email') };
@@ -37,9 +38,9 @@ export function SellDialog({ watched, channel, lines, count, total, finish }: Pr
 
   return (
     <FormDialog
-      opener={t(`staff.sale.${channel}`, sum)}
+      opener={count > 0 && count <= MAX_TICKETS ? title : undefined}
       look={channel === 'cash' ? 'primary' : 'plain'}
-      title={t(`staff.sale.${channel}`, sum)}
+      title={title}
       action={t('staff.sale.issue')}
       submit={sell}
     >

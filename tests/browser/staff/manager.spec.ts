@@ -190,7 +190,7 @@ for (const [size, options] of Object.entries(SIZES)) {
 }
 
 test.describe(() => {
-  test.use({ expectedErrors: [REFUSED, UNREACHABLE] });
+  test.use({ expectedErrors: [[REFUSED, UNREACHABLE], { scope: 'test' }] });
 
   test('trying again after a lost answer sells and refunds nothing more', async ({
     page,

@@ -18,6 +18,8 @@ import { allowSound } from './signal.ts';
 import { VerdictPanel } from './verdict-panel.tsx';
 
 const COUNT_REFRESH_MS = 15_000;
+/** Counting reads all the showing's tickets, so a stadium's doors do not ask after each scan. */
+const MOST_RECOUNTED = 3000;
 const TYPED_CODE = /^[\da-f]{16,}$/i;
 
 export default function DoorScreen({ showingId }: { showingId: number }): ReactNode {
@@ -30,7 +32,7 @@ export default function DoorScreen({ showingId }: { showingId: number }): ReactN
   const found = useStaffAnswer(findTicketsCall, query ? { showingId, query } : null);
   const [latest, check] = useChecks(showingId, (checked) => {
     if ('ticketId' in checked) void found.refresh();
-    void count.refresh();
+    if (count.value!.expected <= MOST_RECOUNTED) void count.refresh();
   });
 
   function scan(code: string): void {

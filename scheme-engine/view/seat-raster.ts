@@ -15,6 +15,9 @@ import { TAKEN } from './types.ts';
 /** In canvas pixels. Larger seats are so few that the canvas draws them faster. */
 export const MAX_STAMP_RADIUS = 14;
 
+/** Below this radius in canvas pixels, seats lie closer together than pixels do. */
+const MAX_SPECK_RADIUS = 0.42;
+
 /** A border of pixels around the picture takes the seats that its edge cuts, with no clipping. */
 export const BORDER = 2 * stampReach(MAX_STAMP_RADIUS) + 2;
 
@@ -41,10 +44,6 @@ export function rasteriseSeats(
   const { camera, pixelRatio } = view;
   const radius = drawnRadius(hall.seatRadius * camera.k * pixelRatio);
   const stride = raster.width;
-  const stamps = discStamps(
-    [Math.max(radius * TAKEN_SCALE, Math.min(radius, 0.8)), radius],
-    stride,
-  );
   const colours = Int32Array.from(paintColours, packColour);
   const pixels = new Int32Array(raster.data.buffer);
 
@@ -59,6 +58,12 @@ export function rasteriseSeats(
     maxY: (raster.height - inset) * SUBPIXELS,
     stride,
   };
+  if (radius < MAX_SPECK_RADIUS) return dotSpecks(pixels, hall.seats, paints, colours, placing);
+
+  const stamps = discStamps(
+    [Math.max(radius * TAKEN_SCALE, Math.min(radius, 0.8)), radius],
+    stride,
+  );
   const margin = stampReach(radius) / pixelRatio / camera.k;
   const seen = growBox(visibleBox(camera, view), margin);
   const stamp = (start: number, end: number): void =>
@@ -120,6 +125,29 @@ function stampRun(
           : mix(under, colour, ((alpha[i] << 8) / sum) | 0);
       pixels[at] = mixed | ((sum > 255 ? 255 : sum) << 24);
     }
+  }
+}
+
+/** About the share of a stand that its seats' discs cover. */
+const SPECK_ALPHA = 0xb0 << 24;
+
+/** Mixes each seat into the one pixel that it falls in. So far out, nearly all are on screen. */
+function dotSpecks(
+  pixels: Int32Array,
+  { x: xs, y: ys, count }: Hall['seats'],
+  paints: Uint8Array,
+  colours: Int32Array,
+  { scale, shiftX, shiftY, min, maxX, maxY, stride }: Placing,
+): void {
+  for (let seat = 0; seat < count; seat++) {
+    const x = (xs[seat] * scale + shiftX) | 0;
+    const y = (ys[seat] * scale + shiftY) | 0;
+    if (x < min || x >= maxX || y < min || y >= maxY) continue;
+    const at = (y >> SUBPIXEL_BITS) * stride + (x >> SUBPIXEL_BITS);
+    const colour = colours[paints[seat]];
+    const under = pixels[at] || colour;
+    // The mean of each channel, with no carry between them.
+    pixels[at] = SPECK_ALPHA | ((under & colour) + (((under ^ colour) & 0xfe_fe_fe) >> 1));
   }
 }
 

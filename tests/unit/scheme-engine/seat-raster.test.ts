@@ -105,15 +105,22 @@ describe('the seat raster', () => {
     );
   });
 
+  it('blends seats that are closer together than pixels', () => {
+    const camera = { x: 4.2, y: 4.2, k: 0.1 };
+    const pixel = rasterise(hallOf(0, 3), Uint8Array.of(1, 2), camera, { width: 9, height: 9 });
+    expect(pixel(4, 4).slice(0, 3)).toEqual([127, 0, 127]);
+    expect(pixel(5, 4)[3]).toBe(0);
+  });
+
   it('blends two seats that share a pixel', () => {
     const size = { width: 9, height: 9 };
     const pixel = rasterise(
       hallOf(0, 0.25),
       Uint8Array.of(1, 2),
-      { x: 4.55, y: 4.55, k: 0.25 },
+      { x: 4.55, y: 4.55, k: 0.35 },
       size,
     );
-    const alone = rasterise(hallOf(0), Uint8Array.of(1), { x: 4.55, y: 4.55, k: 0.25 }, size);
+    const alone = rasterise(hallOf(0), Uint8Array.of(1), { x: 4.55, y: 4.55, k: 0.35 }, size);
     expect(pixel(4, 4)).toEqual([127, 0, 127, 2 * alone(4, 4)[3]]);
   });
 });

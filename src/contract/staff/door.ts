@@ -15,6 +15,8 @@ export const DoorTicket = type({
   kind: string(),
   /** The name on the ticket, or else the buyer's. */
   visitor: string(),
+  /** A named visitor's document number and birth date, until they are erased. */
+  papers: array(string()),
   car: nullable(string()),
   admits: integer(),
   status: enums(['valid', 'used', 'refunded', 'unpaid'] as const),

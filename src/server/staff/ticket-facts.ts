@@ -33,10 +33,13 @@ export async function describeTickets(
   lang: Language,
 ): Promise<DoorTicket[]> {
   if (tickets.length === 0) return [];
-  const visitors = await visitorNamesOf(
-    db,
-    tickets.map(({ id }) => id),
-  );
+  const ids = tickets.map(({ id }) => id);
+  const visitors = await visitorNamesOf(db, ids);
+  const holders = await db
+    .selectFrom('ticket_holders')
+    .select(['ticket_id', 'document_number', 'birth_date'])
+    .where('ticket_id', 'in', ids)
+    .execute();
   const orders = await db
     .selectFrom('orders')
     .select(['id', 'buyer_name', 'car_number'])
@@ -45,6 +48,7 @@ export async function describeTickets(
   return tickets.map((ticket) => {
     const showing = knownShowing(catalog, ticket.showing_id);
     const order = orders.find(({ id }) => id === ticket.order_id)!;
+    const holder = holders.find(({ ticket_id }) => ticket_id === ticket.id);
     const { used_at } = ticket;
     return {
       ...labelsIn(ticket, lang),
@@ -52,6 +56,7 @@ export async function describeTickets(
       orderId: order.id,
       showing: titleOf(showing, lang),
       visitor: visitors.get(ticket.id) ?? order.buyer_name,
+      papers: [holder?.document_number ?? [], holder?.birth_date ?? []].flat(),
       car: order.car_number,
       admits: ticket.admits,
       status: statusOf(ticket),

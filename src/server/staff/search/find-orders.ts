@@ -9,6 +9,9 @@ import { orderNumberIn, phoneTerm, wordsOf } from './terms.ts';
 /** One order can match a beginning under several terms. */
 const MAX_TERMS_READ = 4 * MAX_FOUND;
 
+/** Has a sign that no name's term has. Without one, the search by words covers addresses too. */
+const EMAIL_START = /^[^#].*[^\p{L}\d ]/u;
+
 /** No UTF-8 text has this byte, so it sorts after every continuation. */
 const PAST_ALL = Buffer.of(0xff);
 
@@ -30,8 +33,8 @@ export async function findOrders({ db, clock }: Shop, query: string): Promise<nu
     number ?? [],
     ticket?.order_id ?? [],
     phone ? await withTerm(db, phone) : [],
-    words.length > 0 ? await withTerm(db, words.slice(0, 2).join(' '), words.slice(2)) : [],
-    /^[^#].*[^\p{L}\d ]/u.test(query) ? await withTerm(db, fold(query)) : [],
+    words.length > 0 ? await withTerm(db, ...phrasesOf(words)) : [],
+    EMAIL_START.test(query) ? await withTerm(db, fold(query)) : [],
   ];
   return [...new Set(ids.flat())].slice(0, MAX_FOUND);
 }
@@ -47,18 +50,34 @@ export async function findOrdersOfShowing(
   const words = wordsOf(query);
   if (words.length === 0) return [];
   await catchUpSearch(db, clock());
+  // Phrases first, or an Ivan Ivanov would be lost among all the Ivanovs.
+  const exact = await ofShowing(db, showingId, phrasesOf(words));
+  return exact.length > 0 || words.length === 1 ? exact : ofShowing(db, showingId, words);
+}
+
+/** The first two words are one term. */
+const phrasesOf = (words: readonly string[]): [string, ...string[]] => [
+  words.slice(0, 2).join(' '),
+  ...words.slice(2),
+];
+
+async function ofShowing(
+  db: Database,
+  showingId: number,
+  starts: readonly string[],
+): Promise<number[]> {
   const rows = await db
     .selectFrom('tickets as found')
     .select('order_id')
     .distinct()
     .where('showing_id', '=', showingId)
-    .where((eb) => eb.and([eb('code', 'is not', null), ...words.map(foundHasTerm)]))
+    .where((eb) => eb.and([eb('code', 'is not', null), ...starts.map(foundHasTerm)]))
     .limit(MAX_FOUND)
     .execute();
   return rows.map(({ order_id }) => order_id);
 }
 
-async function withTerm(db: Database, start: string, others: string[] = []): Promise<number[]> {
+async function withTerm(db: Database, start: string, ...others: string[]): Promise<number[]> {
   const rows = await db
     .selectFrom('search_terms as found')
     .select('order_id')

@@ -2,7 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { knownShowing } from '../../catalog/catalog.ts';
 import { MINUTE_MS } from '../../clock.ts';
-import type { Row } from '../../database/tables.ts';
+import type { Database, Row } from '../../database/tables.ts';
 import { type LockedOrder, withLockedOrder } from '../../orders/locked-order.ts';
 import { awaitsPayment, ticketsOf } from '../../orders/order.ts';
 import { refundTickets } from '../../returns/refund-tickets.ts';
@@ -48,7 +48,7 @@ export async function sendNotices(shop: Shop): Promise<void> {
   }
 }
 
-const pending = (db: Shop['db'], { change_id, order_id }: Notice) =>
+const pending = (db: Database, { change_id, order_id }: Notice) =>
   db
     .updateTable('showing_notices')
     .where('change_id', '=', change_id)

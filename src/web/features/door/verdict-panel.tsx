@@ -60,12 +60,12 @@ function Answer({ verdict, ticket, usedBy }: Verdict): ReactNode {
 
 export function TicketFacts({ ticket }: { ticket: DoorTicket }): ReactNode {
   const { t } = useTranslation();
-  const { kind, admits, visitor, car, orderId } = ticket;
+  const { kind, admits, visitor, papers, car, orderId } = ticket;
   const people = admits > 1 && t('door.admits', { number: admits });
   return (
     <>
       <b>{placeName(t, ticket)}</b>
-      <span>{[visitor, kind, people, car].filter(Boolean).join(' · ')}</span>
+      <span>{[visitor, ...papers, kind, people, car].filter(Boolean).join(' · ')}</span>
       <small>{t('staff.order.number', { number: orderId })}</small>
     </>
   );

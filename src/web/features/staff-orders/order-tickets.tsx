@@ -43,6 +43,7 @@ export function OrderTickets({ order }: { order: OrderFile }): ReactNode {
                 <small>
                   {ticket.showing.title} · {whenOf(formats, ticket.showing)}
                   {ticket.visitor !== order.name && ` · ${ticket.visitor}`}
+                  {ticket.papers.map((paper) => ` · ${paper}`)}
                 </small>
               </span>
               <span>

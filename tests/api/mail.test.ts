@@ -5,7 +5,8 @@ import { createServer } from '../../src/server/create-server.ts';
 import { transact } from '../../src/server/database/transaction.ts';
 import { type Letter, queueLetter } from '../../src/server/mail/letter.ts';
 import { openMailer } from '../../src/server/mail/mailer.ts';
-import { GIVE_UP_AFTER_MS, sendLetters } from '../../src/server/mail/send-letters.ts';
+import { GIVE_UP_AFTER_MS } from '../../src/server/mail/send-letters.ts';
+import { sweep } from '../../src/server/sweeper.ts';
 import { test } from '../support/smtp-fixtures.ts';
 import type { TestShop } from '../support/test-shop.ts';
 
@@ -80,6 +81,26 @@ test('a refused address holds up no other letter, and is not logged', async ({ s
   expect(shop.logs[0]).not.toMatch(/secret|aliya/);
 });
 
+test('an urgent letter does not wait behind the others', async ({ shop, smtp }) => {
+  await queue(shop);
+  shop.wait(1);
+  await queue(shop, { to: 'li@example.com', urgent: true });
+  await shop.sweep();
+  expect(smtp.letters.flatMap(({ recipients }) => recipients)).toEqual([
+    'li@example.com',
+    LETTER.to,
+  ]);
+});
+
+test('an order’s tickets are attached', async ({ shop, smtp }) => {
+  await (await shop.visitor()).buy([0]);
+  await shop.sweep();
+  const pdf = smtp.letters[0].attachments.find(
+    ({ contentType }) => contentType === 'application/pdf',
+  );
+  expect(pdf?.content.toString('latin1', 0, 5)).toBe('%PDF-');
+}, 60_000);
+
 test('a letter is given up after three days', async ({ shop, smtp }) => {
   smtp.down = true;
   await queue(shop);
@@ -117,7 +138,7 @@ test('a real shop shows none, and keeps them until it has a mail server', async 
     env: {},
   });
   await queue(shop);
-  await sendLetters(real.shop);
+  await sweep(real.shop);
   expect(await waiting(shop)).toBe(1);
   expect((await real.app.inject(mailboxCall.path)).statusCode).toBe(404);
   await real.app.close();

@@ -56,6 +56,7 @@ export async function mailLink(
 
     const letter = {
       to: email,
+      urgent: true,
       language,
       subject: t('mail.account.subject'),
       paragraphs: [t('mail.account.text', { minutes: LINK_MINUTES }), t('mail.account.ignore')],

@@ -3,7 +3,8 @@ import type { Instant } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
 import { enqueue } from '../outbox/outbox.ts';
 
-export const MAIL_JOB = 'mail';
+/** Each has a queue of its own, so that a rush of tickets keeps nobody from signing in. */
+export const MAIL_JOBS = { usual: 'mail', urgent: 'urgent-mail' } as const;
 
 /** Plain text, already translated. */
 export interface Letter {
@@ -15,6 +16,8 @@ export interface Letter {
   readonly link?: { readonly label: string; readonly path: string };
   /** This order's tickets are attached, as they stand when the letter is sent. */
   readonly ticketsOfOrder?: number;
+  /** Someone is waiting for it at their screen. */
+  readonly urgent?: boolean;
 }
 
 export interface Attachment {
@@ -24,4 +27,4 @@ export interface Attachment {
 }
 
 export const queueLetter = (trx: Transaction, letter: Letter, now: Instant): Promise<void> =>
-  enqueue(trx, MAIL_JOB, letter, now);
+  enqueue(trx, letter.urgent ? MAIL_JOBS.urgent : MAIL_JOBS.usual, letter, now);

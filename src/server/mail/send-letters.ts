@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { NodemailerError } from 'nodemailer';
 import { DAY_MS, SECOND_MS } from '../clock.ts';
@@ -6,7 +7,7 @@ import { transact } from '../database/transaction.ts';
 import { closeJob, dueJobs, type Job } from '../outbox/outbox.ts';
 import type { Shop } from '../shop.ts';
 import { compose } from './compose.ts';
-import { type Letter, MAIL_JOB } from './letter.ts';
+import type { Letter } from './letter.ts';
 import { putInMailbox, showsMail } from './mailbox.ts';
 import type { Mailer } from './mailer.ts';
 
@@ -15,15 +16,15 @@ export const GIVE_UP_AFTER_MS = 3 * DAY_MS;
 /** A stopping server waits for the run under way. */
 const RUN_MS = 5 * SECOND_MS;
 
-/** Drawing tickets keeps buyers waiting, so it gets a quarter of the server's time at most. */
+/** The sender rests so many times as long as the server was busy while it made a letter. */
 const REST_PER_WORK = 3;
 
 /** A real shop without SMTP_URL keeps its letters until it has one. */
-export async function sendLetters(shop: Shop): Promise<void> {
+export async function sendLetters(shop: Shop, queue: string): Promise<void> {
   const { db, clock, mailer } = shop;
   if (!mailer && !showsMail(shop)) return;
   const stopAt = performance.now() + RUN_MS;
-  for await (const job of dueJobs<Letter>(db, MAIL_JOB, clock())) {
+  for await (const job of dueJobs<Letter>(db, queue, clock())) {
     if (mailer && !(await isDoneWith(shop, mailer, job))) return;
     await transact(db, async (trx) => {
       if (!mailer) await putInMailbox(trx, job.body, clock());
@@ -42,9 +43,10 @@ async function isDoneWith(
   job: Job<Letter>,
 ): Promise<boolean> {
   try {
-    const startedAt = performance.now();
+    const before = performance.eventLoopUtilization();
     const message = await compose(shop, job.body);
-    await sleep(Math.min((performance.now() - startedAt) * REST_PER_WORK, RUN_MS));
+    const busyMs = performance.eventLoopUtilization(before).active;
+    await sleep(Math.min(busyMs * REST_PER_WORK, RUN_MS));
     // A letter sent twice, as after a crash, has one id, and mail programs show it once.
     const messageId = `<${job.idempotencyKey}@${new URL(shop.origin()).hostname}>`;
     await mailer.sendMail({ ...message, messageId });

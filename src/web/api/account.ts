@@ -3,6 +3,7 @@ import { atom, getDefaultStore, useAtomValue } from 'jotai';
 import useSWR, { mutate } from 'swr';
 import { clientInfoCall, logoutCall, type Profile } from '../../contract/account.ts';
 import type { AnswerOf } from '../../contract/call.ts';
+import { LANGUAGES } from '../../contract/languages.ts';
 import type { Money } from '../../contract/money.ts';
 import { currentLanguage, useLanguage } from '../i18n/language.ts';
 import { tellOfFailure } from '../ui/notices.ts';
@@ -106,7 +107,10 @@ export const refreshAccount = (): Promise<unknown> => mutate(keyOf());
 
 /** Takes the answer of a call that signed the visitor in or changed their account. */
 export async function acceptAccount(answer: ClientInfo): Promise<void> {
-  await mutate(keyOf(), toAccount(answer), { revalidate: false });
+  // What is kept in other languages may be of another customer.
+  await Promise.all(
+    LANGUAGES.map((language) => mutate(keyOf(language), toAccount(answer), { revalidate: false })),
+  );
   mark(answer.client !== null);
 }
 

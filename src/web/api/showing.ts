@@ -15,10 +15,3 @@ export function toShowing(wire: {
 
 /** The parts of /scheme/{hash}/{day?}/{time?}. */
 export type SchemeAddress = { hash: string; day?: string; time?: string };
-
-export function schemePath(
-  eventHash: string,
-  { day, time }: Omit<SchemeAddress, 'hash'> = {},
-): string {
-  return ['/scheme', encodeURIComponent(eventHash), day, time].filter(Boolean).join('/');
-}

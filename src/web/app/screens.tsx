@@ -60,14 +60,15 @@ export function Screens(): ReactNode {
   );
 }
 
-/** On a reload, and on Back or Forward, the browser puts the buyer where they were. */
-let cameByLink = false;
-addEventListener('pushState', () => (cameByLink = true));
-addEventListener('popstate', () => (cameByLink = false));
+/** On Back or Forward the browser puts the buyer where they were. wouter announces the other moves. */
+let cameByHistory = false;
+for (const move of ['popstate', 'pushState', 'replaceState']) {
+  addEventListener(move, () => (cameByHistory = move === 'popstate'));
+}
 
 function StartAtTop(): ReactNode {
   useEffect(() => {
-    if (cameByLink) window.scrollTo(0, 0);
+    if (!cameByHistory) window.scrollTo(0, 0);
   }, []);
   return null;
 }

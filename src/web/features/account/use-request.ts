@@ -1,23 +1,15 @@
-import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { tellOfFailure } from '../../ui/notices.ts';
+import { useSending } from '../../ui/use-sending.ts';
 
-/** Runs one request at a time. A failure is told in the modal, which offers to repeat it. */
+/** Sends as every form does, but tells of a failure under the account's own heading. */
 export function useRequest(): { busy: boolean; run: (request: () => Promise<unknown>) => void } {
   const { t } = useTranslation();
-  const [busy, setBusy] = useState(false);
-  const running = useRef(false);
-
+  const [busy, send] = useSending();
   function run(request: () => Promise<unknown>): void {
-    if (running.current) return;
-    running.current = true;
-    setBusy(true);
-    void request()
-      .catch((error: unknown) => tellOfFailure(error, () => run(request), t('account.error')))
-      .finally(() => {
-        running.current = false;
-        setBusy(false);
-      });
+    const fail = (error: unknown): void =>
+      tellOfFailure(error, () => run(request), t('account.error'));
+    send(() => request().catch(fail));
   }
   return { busy, run };
 }

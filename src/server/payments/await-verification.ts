@@ -1,10 +1,10 @@
 import { retakeAllowances } from '../allowances/allowances.ts';
 import { transition } from '../audit/transitions.ts';
 import { MINUTE_MS } from '../clock.ts';
+import { transact } from '../database/transaction.ts';
 import { claimPlaces } from '../inventory/claims.ts';
 import { type LockedOrder, placesOf, withLockedOrder } from '../orders/locked-order.ts';
 import { awaitsPayment, ticketsOf } from '../orders/order.ts';
-import { transact } from '../database/transaction.ts';
 import type { Shop } from '../shop.ts';
 import type { Payment } from './payment.ts';
 

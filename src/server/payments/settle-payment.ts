@@ -3,8 +3,6 @@ import { transition } from '../audit/transitions.ts';
 import type { Instant } from '../clock.ts';
 import type { Tables } from '../database/tables.ts';
 import { transact } from '../database/transaction.ts';
-import { formatSum } from './format-sum.ts';
-import { messagesIn } from '../language/messages.ts';
 import { type Letter, queueLetter } from '../mail/letter.ts';
 import { completeOrder } from '../orders/complete-order.ts';
 import { lockOrder, withLockedOrder } from '../orders/locked-order.ts';
@@ -12,6 +10,7 @@ import type { Order } from '../orders/order.ts';
 import { refundWhole } from '../refunds/request-refund.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
+import { wordingIn } from '../tickets/wording.ts';
 import type { Payment } from './payment.ts';
 import type { Sum } from './provider.ts';
 
@@ -56,8 +55,8 @@ function took({ amount, currency }: Sum, now: Instant): Updateable<Tables['payme
 
 function noticeOfSurplus(order: Order, taken: Sum): Letter {
   const { language } = order;
-  const t = messagesIn(language);
-  const facts = { number: order.id, total: formatSum(taken, language) };
+  const { t, money } = wordingIn(language, taken.currency);
+  const facts = { number: order.id, total: money(taken.amount) };
   return {
     to: order.buyer_email,
     language,
@@ -66,6 +65,6 @@ function noticeOfSurplus(order: Order, taken: Sum): Letter {
       t(order.state === 'paid' ? 'bank.surplus.twice' : 'bank.surplus.late', facts),
       t('bank.surplus.refund'),
     ],
-    link: { label: t('bank.surplus.link'), path: `/order/${order.hash}?lang=${language}` },
+    link: { label: t('bank.surplus.link'), path: `/order/${order.hash}` },
   };
 }

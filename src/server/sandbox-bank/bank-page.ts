@@ -1,8 +1,7 @@
 import escapeHtml from 'escape-html';
 import type { ParseKeys } from 'i18next';
 import { LOCALE_OF } from '../../contract/languages.ts';
-import { messagesIn } from '../language/messages.ts';
-import { formatSum } from '../payments/format-sum.ts';
+import { wordingIn } from '../tickets/wording.ts';
 import type { Charge } from './ledger.ts';
 import { SANDBOX_PATH, wayOf } from './sandbox-provider.ts';
 
@@ -12,7 +11,7 @@ export const SCRIPT_PATH = `${SANDBOX_PATH}/wallet.js`;
 const FAULTS = ['delayed', 'repeated', 'silent'] as const;
 
 export function renderBankPage(charge: Charge): string {
-  const t = messagesIn(charge.language);
+  const { t, money } = wordingIn(charge.language, charge.currency);
   const text = (key: ParseKeys): string => escapeHtml(t(key, { number: charge.order_number }));
   const button = (decision: string, label: ParseKeys, look = ''): string =>
     `<button name="decision" value="${decision}" class="action ${look}">${text(label)}</button>`;
@@ -45,7 +44,7 @@ export function renderBankPage(charge: Charge): string {
       <h1 id="name">${text('bank.name')}</h1>
       <section>
         <p class="order">${text('bank.order')}</p>
-        <p class="amount">${escapeHtml(formatSum(charge, charge.language))}</p>
+        <p class="amount">${escapeHtml(money(charge.amount))}</p>
         <div class="card ${charge.card}">
           <span>${text(`bank.${charge.card}-card`)}</span>
           <span class="chip"></span>

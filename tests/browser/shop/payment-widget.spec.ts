@@ -6,6 +6,8 @@ import { openOrder, payBy, testWithSber as test } from './payment-fixtures.ts';
 /** The bank's pages are blank, on an origin of their own, and the test speaks for them. */
 async function openWidget(page: Page, till: TestShop) {
   const hash = await openOrder(page, till);
+  // Only the test moves the widget's time limit on, however slow the machine.
+  await page.clock.pauseAt(Date.now() + 60_000);
   const loading = page.waitForEvent('framenavigated', (frame) => frame.url().includes('/widget'));
   await payBy(page, /^SberPay/);
   return { hash, widget: await loading };
@@ -63,7 +65,9 @@ test('messages from elsewhere are ignored, and a silent widget fails after 20 s'
   await say(page.mainFrame(), { type: 'success' });
   // The same frame, but no longer the bank's page.
   const leaving = page.waitForEvent('framenavigated', (frame) => frame.url().includes('/api/'));
-  await widget.evaluate((url) => location.assign(url), new URL('/api/token', page.url()).href);
+  await modalOf(page)
+    .locator('iframe')
+    .evaluate((frame) => frame.setAttribute('src', '/api/token'));
   await say(await leaving, { type: 'success' });
   await page.clock.fastForward(10_000);
   await expect(modalOf(page)).toBeVisible();

@@ -23,16 +23,23 @@ export class ShopWithBank extends TestShop {
     return this.servers.at(-1)!;
   }
 
-  /** Sends a callback to the bank's one address, and returns the status of the answer. */
-  async notify({ body, headers }: ReturnType<StandIn['callbackFor']>) {
-    const response = await fetch(this.origin + callbackPath(this.bank.id), {
-      method: 'POST',
-      headers: { 'content-type': 'application/json; charset=utf-8', ...headers },
-      body,
-    });
-    await response.arrayBuffer();
-    return response.status;
+  /** All of a bank's callbacks go to one address. */
+  notify(callback: Callback) {
+    return notify(this.origin, this.bank.id, callback);
   }
+}
+
+type Callback = ReturnType<StandIn['callbackFor']>;
+
+/** Returns the status of the shop's answer. */
+export async function notify(origin: string, providerId: number, { body, headers }: Callback) {
+  const response = await fetch(origin + callbackPath(providerId), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json; charset=utf-8', ...headers },
+    body,
+  });
+  await response.arrayBuffer();
+  return response.status;
 }
 
 export const payBy = (

@@ -13,7 +13,8 @@ export const BANK_STYLES = `
 }
 * { box-sizing: border-box; margin: 0; }
 body {
-  display: grid; place-items: center; min-height: 100dvh; padding: 1.25rem;
+  display: grid; grid-template-columns: minmax(0, 1fr); place-items: center;
+  min-height: 100dvh; padding: 1.25rem;
   background: var(--page); color: var(--ink); font: 1rem/1.45 system-ui, sans-serif;
 }
 main { display: grid; gap: 1.25rem; width: min(100%, 24rem); text-align: center; }

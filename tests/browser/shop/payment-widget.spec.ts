@@ -61,14 +61,13 @@ test('messages from elsewhere are ignored, and a silent widget fails after 20 s'
   page,
   till,
 }) => {
-  const { hash, widget } = await openWidget(page, till);
+  const { hash } = await openWidget(page, till);
   await say(page.mainFrame(), { type: 'success' });
   // The same frame, but no longer the bank's page.
-  const leaving = page.waitForEvent('framenavigated', (frame) => frame.url().includes('/api/'));
-  await modalOf(page)
-    .locator('iframe')
-    .evaluate((frame) => frame.setAttribute('src', '/api/token'));
-  await say(await leaving, { type: 'success' });
+  const frame = modalOf(page).locator('iframe');
+  await frame.evaluate((element) => element.setAttribute('src', '/api/token'));
+  const stranger = frame.contentFrame().getByText('"token"');
+  await stranger.evaluate(() => parent.postMessage({ type: 'success' }, '*'));
   await page.clock.fastForward(10_000);
   await expect(modalOf(page)).toBeVisible();
 

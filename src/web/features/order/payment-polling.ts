@@ -7,15 +7,12 @@ import type { Payment } from './payment-state.ts';
 const ORDER_POLL_MS = 20_000;
 const QR_POLL_MS = 10_000;
 
-/** An order that can be paid is polled too, as that may happen in another tab. */
-export function usePaymentPolling(
-  payment: Payment,
-  isChecking: boolean,
-  refresh: () => void,
-): void {
+/** Not only while the bank checks: an order may be paid in another tab, and even after its time. */
+export function usePaymentPolling(payment: Payment, refresh: () => void): void {
   const lang = useLanguage();
-  const { hash, payable, awaitsQr } = payment;
-  useInterval(isChecking || (payable && !awaitsQr) ? ORDER_POLL_MS : undefined, refresh);
+  const { hash, payable, attempt, awaitsQr } = payment;
+  const mayChange = payable || attempt === 'open' || attempt === 'verifying';
+  useInterval(mayChange && !awaitsQr ? ORDER_POLL_MS : undefined, refresh);
   useInterval(awaitsQr ? QR_POLL_MS : undefined, () => {
     call(statusChangeCall, { hash, lang, bank_data: null }).then(
       (change) => change !== 0 && refresh(),

@@ -40,11 +40,10 @@ function NextStep({ payment, refresh, beforePaying, whenOver }: Props): ReactNod
   const timeIsUp = useHasPassed(payment.payBy);
   // A bank may send the buyer back before it tells the shop, and some do so whether or not they paid.
   const isUnconfirmed = attempt === 'open' && returned === RETURN_STATE.success;
-  const isChecking = attempt === 'verifying' || isUnconfirmed;
-  usePaymentPolling(payment, isChecking, refresh);
+  usePaymentPolling(payment, refresh);
 
   if (attempt === 'success') return null;
-  if (isChecking) {
+  if (attempt === 'verifying' || isUnconfirmed) {
     return (
       <>
         <Callout tone="caution">

@@ -1,4 +1,13 @@
-import { coerce, define, nullable, number, optional, string, type Struct } from 'superstruct';
+import {
+  coerce,
+  define,
+  nullable,
+  number,
+  optional,
+  string,
+  type Struct,
+  union,
+} from 'superstruct';
 import { HallError } from '../model/index.ts';
 
 export function parseJson(text: string): unknown {
@@ -50,7 +59,9 @@ export function checked<Value>(
 export const Finite = define<number>('number', Number.isFinite);
 
 /** A label, which a file may give as a number. */
-export const Text = coerce(string(), number(), String);
+export const Text = coerce(string(), union([string(), number()]), (value) =>
+  String(value).trim().normalize(),
+);
 
 /** For a field that may be absent or null. */
 export const maybe = <Value>(

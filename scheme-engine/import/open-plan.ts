@@ -1,11 +1,11 @@
-import { applyEdits } from '../edit/index.ts';
+import { applyEdits, idleEdits } from '../edit/index.ts';
 import { buildHall, type Hall, HallError, placeCount, type Point } from '../model/index.ts';
 import { checkHall } from './check-hall.ts';
 import { homeOf } from './layout/home.ts';
 import { type Mapping, NO_DECISIONS } from './mapping.ts';
 import { openSource } from './open-source.ts';
 import type { Format, LabelSource, Plan, Proposal, Shape } from './plan.ts';
-import { planProblem, type Problem } from './problem.ts';
+import { planProblem, type Problem, problemOf } from './problem.ts';
 
 export interface ImportedHall {
   readonly hall: Hall;
@@ -43,12 +43,15 @@ export function openPlan(
   }
 
   function read(mapping: Mapping): ImportedHall {
-    const { draft, labels, proposals = [], problems: found } = planOf(mapping);
-    const hall = buildHall(applyEdits(draft, mapping.edits ?? []));
+    const { draft, labels, proposals = [], unusedKinds = [], problems: found } = planOf(mapping);
+    const { edits = [] } = mapping;
+    const hall = buildHall(applyEdits(draft, edits));
+    const idle = idleEdits(draft, edits).map((index) => `edits[${index}]`);
     const isUnchecked = labels !== 'read' && !mapping.confirmed && placeCount(hall) > 0;
     const problems = [
       ...(isUnchecked ? [planProblem(`labels-${labels}`)] : []),
       ...checkHall(hall),
+      ...problemOf('mapping-unused', [...unusedKinds, ...idle]),
       ...found,
     ].sort((a, b) => Number(b.blocks) - Number(a.blocks));
     return { hall, format: source.format, labels, proposals, problems };

@@ -31,6 +31,8 @@ export interface Plan {
   readonly draft: HallDraft;
   readonly labels: LabelSource;
   readonly problems: readonly Problem[];
+  /** The kinds of shape that the mapping names and the drawing lacks. */
+  readonly unusedKinds?: readonly string[];
   /** Best first. */
   readonly proposals?: readonly Proposal[];
   /** The shapes no further than `reach` from a point, smallest first. */

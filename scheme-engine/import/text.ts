@@ -8,7 +8,9 @@ export function decodeText(bytes: Uint8Array): string {
   const marked = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' }[head.slice(0, 2)];
   const encoding = marked ?? DECLARED_ENCODING.exec(head)?.[1] ?? 'UTF-8';
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // A Mac may write й as two characters, which would make two sectors of one.
+    return text.length === bytes.length ? text : text.normalize();
   } catch {
     const advice = 'Save the plan as SVG, JSON, XLSX or "CSV UTF-8".';
     throw new HallError('unknown-format', `The file is not ${encoding} text. ${advice}`);

@@ -85,7 +85,7 @@ function readDrawing(svg: Svg, drawing: Drawing, mapping: Mapping): Plan {
       )
     : 1;
 
-  const unused = [...(mapping.seats ?? []), ...(mapping.notSeats ?? [])].filter(
+  const unusedKinds = [...(mapping.seats ?? []), ...(mapping.notSeats ?? [])].filter(
     (name) => !kindNamed(kinds, name),
   );
   return {
@@ -103,9 +103,9 @@ function readDrawing(svg: Svg, drawing: Drawing, mapping: Mapping): Plan {
       standing: areas.standing,
     },
     proposals,
+    unusedKinds,
     problems: [
       ...problems,
-      ...problemOf('mapping-unused', unused),
       ...hiddenSeats(drawing, found.seats[0]),
       ...svg.problems,
       ...backdrop.problems,

@@ -1,8 +1,10 @@
+import { color } from 'd3-color';
 import { type Box, boxOfPoints, type Point, type SectorDraft } from '../../model/index.ts';
 import { NOBODY, PointGrid } from '../layout/point-grid.ts';
 import { sampleOf, shareOf } from '../statistics.ts';
 import { type Backdrop, backdropOf } from '../svg/backdrop.ts';
 import type { Caption } from '../svg/captions.ts';
+import { fillOf } from '../svg/style.ts';
 import type { SvgElement } from '../svg/tree.ts';
 import type { Figure, Figures } from './figures.ts';
 
@@ -69,9 +71,11 @@ export function sceneryOf(
 /** Whether the names of the sectors or the numbers of the rows are printed, as text or as outlines. */
 export function printsLabels(
   sectors: readonly SectorDraft[],
-  { captions, shapes }: Pick<Scenery, 'captions' | 'shapes'>,
+  { captions: all, shapes }: Pick<Scenery, 'captions' | 'shapes'>,
   pitch: number,
 ): boolean {
+  // White text was drawn for a dark page, and may not show.
+  const captions = all.filter(({ element }) => color(fillOf(element))?.formatHex() !== '#ffffff');
   const texts = new Set(captions.map(({ text }) => text.toLowerCase()));
   if (shareOf(sectors, ({ name }) => texts.has(name.toLowerCase())) >= 0.5) return true;
   const digits = shapes.filter(({ form, size }) => form === 'hollow' && size < pitch);

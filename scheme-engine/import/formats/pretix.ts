@@ -85,10 +85,10 @@ export function readPretix(json: unknown): Plan {
 }
 
 function floorOf(zone: Infer<typeof Zone>): FloorPlan {
-  const sector = zone.name?.trim() ?? '';
+  const sector = zone.name ?? '';
   const floor = emptyFloor(sector);
   for (const { row_number, position, seats } of zone.rows ?? []) {
-    const row = rowLabelOf(row_number?.trim() ?? '');
+    const row = rowLabelOf(row_number ?? '');
     for (const seat of seats) {
       const { x, y } = moved(moved(seat.position, position), zone.position);
       floor.seats.push({
@@ -96,7 +96,7 @@ function floorOf(zone: Infer<typeof Zone>): FloorPlan {
         y,
         sector,
         row,
-        label: seat.seat_number.trim(),
+        label: seat.seat_number,
         zone: seat.category || ONLY_ZONE,
       });
     }

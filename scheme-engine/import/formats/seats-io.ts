@@ -60,7 +60,7 @@ export function readSeatsIo(json: unknown): Plan {
   };
 }
 
-const labelOf = (thing: Pick<Figure, 'label'> | undefined): string => thing?.label?.trim() ?? '';
+const labelOf = (thing: Pick<Figure, 'label'> | undefined): string => thing?.label ?? '';
 
 function readSubChart(chart: SubChart, context: Context): void {
   const { floor, section, doubts } = context;
@@ -113,7 +113,7 @@ function addSeats(
   context: Context,
 ): void {
   const { floor, section, offset } = context;
-  const sector = labelOf(section) || (group.sectionLabel?.trim() ?? '');
+  const sector = labelOf(section) || (group.sectionLabel ?? '');
   for (const seat of group.seats ?? []) {
     const category = categoryOf(seat, context);
     const marks =

@@ -1,6 +1,6 @@
 import { distance } from '../../model/along-row.ts';
 import type { LabelRule, LabelRules } from '../mapping.ts';
-import { sampleOf } from '../statistics.ts';
+import { groupBy, sampleOf } from '../statistics.ts';
 import { type Field, fieldsOf } from './fields.ts';
 import { rankLabellings } from './rank.ts';
 import type { DrawnSeat, Seating } from './seating.ts';
@@ -31,13 +31,19 @@ export function proposeLabels(seating: Seating): LabelRules[] {
   if (!hasGuess)
     best.push({ sector: GEOMETRY, row: GEOMETRY, seat: GEOMETRY, zone: best[0]?.zone });
 
-  const colours = new Set(
-    sampleOf(seating.facts.seats, 2_000).map(seating.readerOf({ from: 'colour' }, 'zone')),
-  ).size;
-  const byColour: LabelRule = { from: colours > 1 && colours <= MOST_COLOURS ? 'colour' : 'none' };
+  const byColour: LabelRule = { from: areColoursPrices(seating) ? 'colour' : 'none' };
   return best.map((rules) =>
     withSecondConvention(seating, seats, { ...rules, zone: rules.zone ?? byColour }),
   );
+}
+
+/** A page saved during a sale has one grey for all that is sold, and a sprinkle of other colours. */
+function areColoursPrices(seating: Seating): boolean {
+  const sample = sampleOf(seating.facts.seats, 2_000);
+  const groups = [...groupBy(sample, seating.readerOf({ from: 'colour' }, 'zone')).values()];
+  const isSprinkled =
+    groups.length > 5 && groups.some(({ length }) => length > 0.85 * sample.length);
+  return groups.length > 1 && groups.length <= MOST_COLOURS && !isSprinkled;
 }
 
 function patchesOf(seats: readonly DrawnSeat[], pitch: number): readonly DrawnSeat[] {

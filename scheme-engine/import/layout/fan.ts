@@ -7,6 +7,7 @@ interface Seat extends Point {
   readonly way: Point;
 }
 
+const FEWEST_SEATS = 50;
 const SAMPLE_SIZE = 400;
 /** The sine of the angle by which a row may fail to face the centre. */
 const TOLERANCE = 0.25;
@@ -18,6 +19,7 @@ const FURTHEST = 2.5;
 
 /** The point that most rows curve around, if there is one. That is where the stage is. */
 export function fanCentreOf({ count, x, y }: Neighbourhood, ways: Directions): Point | undefined {
+  if (count < FEWEST_SEATS) return undefined;
   const seats = sampleOf(
     Array.from({ length: count }, (_, i) => i),
     SAMPLE_SIZE,

@@ -18,11 +18,13 @@ export interface Focus {
   readonly isCertain?: boolean;
   readonly distanceFrom: (seat: Point) => number;
   /** Sectors are numbered in the order of this. */
-  readonly rankOf: (sectorCentre: Point) => number;
+  readonly rankOf: (sectorCentre: Point, spacing: number) => number;
 }
 
 /** Of the hall's shorter side: a hole of this radius in the middle is a pitch or a floor. */
 const HOLE = 0.15;
+/** In spacings. Sectors about this far from the stage as each other are numbered from the left. */
+const TIER = 4;
 const STRAYS = 0.005;
 const SAMPLE_SIZE = 4_000;
 
@@ -39,20 +41,20 @@ export function focusOf(points: readonly Point[], stage?: Box): Focus {
     return { ...towards(growBox(box, -shortSide / 2)), rankOf };
   }
   const top = box.minY - boxWidth(box) - boxHeight(box);
-  const focus = towards(stage ?? { ...box, minY: top, maxY: top });
-  return { ...focus, rankOf: focus.distanceFrom };
+  return towards(stage ?? { ...box, minY: top, maxY: top });
 }
 
 export function fanFocus({ x, y }: Point): Focus {
-  const focus = towards({ minX: x, minY: y, maxX: x, maxY: y });
-  return { ...focus, rankOf: focus.distanceFrom, isCertain: true };
+  return { ...towards({ minX: x, minY: y, maxX: x, maxY: y }), isCertain: true };
 }
 
-function towards({ minX, minY, maxX, maxY }: Box): Omit<Focus, 'rankOf'> {
+function towards({ minX, minY, maxX, maxY }: Box): Focus {
   const across = (x: number): number => Math.min(Math.max(x, minX), maxX) - x;
   const down = (y: number): number => Math.min(Math.max(y, minY), maxY) - y;
+  const distanceFrom = ({ x, y }: Point): number => Math.hypot(across(x), down(y));
   return {
-    distanceFrom: ({ x, y }) => Math.hypot(across(x), down(y)),
+    distanceFrom,
+    rankOf: (centre, spacing) => Math.round(distanceFrom(centre) / (TIER * spacing)),
     facingAt(x, y) {
       const length = Math.sqrt(across(x) ** 2 + down(y) ** 2) || 1;
       return { x: across(x) / length, y: down(y) / length };

@@ -43,9 +43,10 @@ export function guessBlocks<Seat extends Point>(
   return blocksOf(hood, directions, runsOf(hood, directions))
     .map((block) => {
       const rows = frontToBack(block.map(rowOf), focus);
-      return { rows, rank: focus.rankOf(centroidOf(rows.map(middleOf))) };
+      const centre = centroidOf(rows.map(middleOf));
+      return { rows, rank: focus.rankOf(centre, spacing), x: centre.x };
     })
-    .sort((a, b) => a.rank - b.rank)
+    .sort((a, b) => a.rank - b.rank || a.x - b.x)
     .map(({ rows }) => rows);
 }
 

@@ -9,7 +9,8 @@ const CLOSENESS_POWER = 7;
 const FACING_BONUS = 0.5;
 /** A line that is exactly level, or upright, and faces the stage is a row even if it is the looser. */
 const SQUARE = { sine: 0.015, facing: 0.92, bonus: 7 };
-const FAN = { facing: 0.88, bonus: 4 };
+/** Among rows that curve around one point, those that face it win unless they are much looser. */
+const FAN = { facing: 0.88, bonus: 2.8 };
 /** The steps of a row are even. Those of a chance line through staggered rows are not. */
 const EVENNESS_POWER = 16;
 /** People draw row by row, so neighbours in the file tend to be neighbours in a row. */

@@ -1,7 +1,7 @@
 import { HallError } from '../../model/index.ts';
 import { bestOf } from '../statistics.ts';
 import { isNameWord, isNumberWord, roleOfName, wordsOf } from '../words.ts';
-import type { Table } from './table.ts';
+import type { Cells, Table } from './table.ts';
 
 const BY_PATTERN = {
   x: /^(?:(?:seat|pos|position|coord\p{L}*|center|centre|координата) ?)?(?:c?x|х|left)(?: ?(?:pos\p{L}*|coord\p{L}*|px|mm|m))?$/u,
@@ -70,7 +70,7 @@ export const namesPlaces = ({ seat, first, last, capacity, sector, row, x, y }: 
   ].some((pair) => !pair.includes(undefined));
 
 /** A sheet from its header on. `lineOf` numbers its lines as the person who has the file sees them. */
-export function tableOfSheet(lines: Table['lines'], lineOf: (index: number) => number): Table {
+export function tableOfSheet(lines: readonly Cells[], lineOf: (index: number) => number): Table {
   const tops = lines
     .slice(0, MOST_TITLE_LINES)
     .map((cells) => Array.from(cells, (cell) => cell ?? ''));

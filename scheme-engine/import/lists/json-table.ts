@@ -1,8 +1,9 @@
-import { HallError } from '../../model/index.ts';
+import { HallError, type HallErrorParams } from '../../model/index.ts';
 import { isObject } from '../json.ts';
 import { MAX_DEPTH } from '../limits.ts';
+import { rememberingLast } from '../remember.ts';
 import { bestOf, sampleOf } from '../statistics.ts';
-import { isNameWord, isNumberWord, roleOfName, wordsOf } from '../words.ts';
+import { isNameWord, isNumberWord, roleOfName } from '../words.ts';
 import { columnsOf, MOST_COLUMNS, namesPlaces, tableOfSheet } from './columns.ts';
 import { checkLineCount, type Table } from './table.ts';
 
@@ -15,6 +16,8 @@ interface List {
   readonly items: readonly unknown[];
   readonly around: Cells;
 }
+
+const roleOfKey = rememberingLast(roleOfName);
 
 const PROBES = 50;
 /** Their points are the corners of something. */
@@ -41,7 +44,7 @@ export function tableOfJson(json: unknown): Table | undefined {
   const best = bestOf(tables, ({ worth }) => worth);
   if (!best) return sheetIn(json);
   checkLineCount(best.count);
-  return tableOf(best.lists);
+  return tableOf(best.lists, headersOf(best.lists));
 }
 
 /** An array of arrays under a line of headings. */
@@ -96,23 +99,23 @@ function collect(
 
 function holdsLists(item: unknown): boolean {
   if (typeof item !== 'object' || item === null) return false;
-  for (const key in item) if (typeof (item as Cells)[key] === 'object') return true;
-  return false;
+  return Object.values(item).some((value) => typeof value === 'object' && value !== null);
 }
 
 const cellsOf = (item: unknown, { key, around }: List): Cells => {
   if (Array.isArray(item))
     return item.length === 2 && item.some(isNumeric) ? { ...around, x: item[0], y: item[1] } : {};
   if (isObject(item)) return { ...around, ...fieldsOf(item, key) };
-  return roleOfName(key) === 'seat' ? { ...around, seat: item } : {};
+  return roleOfKey(key) === 'seat' ? { ...around, seat: item } : {};
 };
 
 const isNumeric = (value: unknown): boolean =>
-  textOf(value) !== '' && !Number.isNaN(Number(textOf(value)));
+  typeof value === 'number' ||
+  (typeof value === 'string' && value !== '' && !Number.isNaN(Number(value)));
 
 /** An object's plain values. In a list of `rows`, its `name` is the row's; `position.x` is its x. */
 function fieldsOf(item: Cells, key: string): Cells {
-  const role = roleOfName(key);
+  const role = roleOfKey(key);
   const fields: Record<string, unknown> = {};
   for (const name in item) {
     const value = item[name];
@@ -126,36 +129,40 @@ function fieldsOf(item: Cells, key: string): Cells {
   return fields;
 }
 
-function isOwnLabel(name: string): boolean {
-  const words = wordsOf(name);
-  return words.length === 1 && (isNameWord(words[0]) || isNumberWord(words[0]));
-}
+const isOwnLabel = (name: string): boolean =>
+  isNameWord(name.toLowerCase()) || isNumberWord(name.toLowerCase());
 
 const textOf = (value: unknown): string =>
   typeof value === 'string'
-    ? value
+    ? value.normalize()
     : typeof value === 'number' || typeof value === 'boolean'
       ? String(value)
       : '';
 
-function tableOf(lists: readonly List[]): Table {
-  const places = new Map<string, number>();
-  const lines = lists.flatMap((list) =>
-    list.items.map((item) => {
-      const cells = cellsOf(item, list);
-      const line: string[] = [];
-      for (const name in cells) {
-        if (!places.has(name) && places.size < MOST_COLUMNS) places.set(name, places.size);
-        const column = places.get(name);
-        if (column !== undefined) line[column] = textOf(cells[name]);
+/** Lines are made as they are read, so that a million points are not held twice. */
+function tableOf(lists: readonly List[], headers: readonly string[]): Table {
+  function* lines(): Iterable<string[]> {
+    for (const list of lists) {
+      for (const item of list.items) {
+        const cells = cellsOf(item, list);
+        yield headers.map((name) => textOf(cells[name]));
       }
-      return line;
-    }),
-  );
-  const placeOf: Table['placeOf'] = (index) => {
+    }
+  }
+  function placeOf(index: number): HallErrorParams {
     let left = index;
-    const list = lists.find(({ items }) => left < items.length || ((left -= items.length), false));
-    return { place: `${list?.path}[${left}]` };
-  };
-  return { headers: [...places.keys()], lines, placeOf };
+    let list = 0;
+    while (left >= lists[list].items.length) left -= lists[list++].items.length;
+    return { place: `${lists[list].path}[${left}]` };
+  }
+  return { headers, lines: lines(), placeOf };
+}
+
+/** Of every item, since few may have a field such as `wheelchair`. */
+function headersOf(lists: readonly List[]): string[] {
+  const names = new Set<string>();
+  for (const list of lists) {
+    for (const item of list.items) for (const name in cellsOf(item, list)) names.add(name);
+  }
+  return [...names].slice(0, MOST_COLUMNS);
 }

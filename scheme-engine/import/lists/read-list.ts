@@ -19,7 +19,10 @@ export function readList(tables: readonly Table[]): Plan {
   const places: Places = { seats: [], areas: [], skipped: [], numbering: 'stated' };
   for (const table of tables) readPlaces(table, places);
   const { seats, areas, numbering } = places;
-  const problems = problemOf('skipped-lines', places.skipped, (describe) => describe());
+  const problems = [
+    ...problemOf('skipped-lines', places.skipped, (line) => line.place),
+    ...problemOf('unsupported', misspellings(seats)),
+  ];
   if (numbering === 'none') return { ...guessedPlan(seats), problems };
 
   const unplaced = seats.filter(({ x }) => Number.isNaN(x));
@@ -47,6 +50,22 @@ export function readList(tables: readonly Table[]): Plan {
     draft: draftOfFloors(floors, areStacked),
     problems: [...(isDiagram ? [planProblem('laid-out')] : []), ...problems],
   };
+}
+
+/** Typed lists have `Stalls` and `STALLS.`, which may or may not be one sector. */
+function misspellings(seats: readonly LabelledSeat[]): string[] {
+  const folded = (name: string): string =>
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/\s|\.$/g, '');
+  return (['sector', 'zone'] as const).flatMap((part) => {
+    const names = new Set<string>();
+    for (const seat of seats) names.add(seat[part]);
+    return [...groupBy([...names], folded).values()]
+      .filter((alike) => alike.length > 1)
+      .map((alike) => `the ${part}s "${alike.join('" and "')}" are kept apart`);
+  });
 }
 
 /** A list gives an area a point at most. Those without one go in a line above the seats. */

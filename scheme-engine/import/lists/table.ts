@@ -1,15 +1,12 @@
-import {
-  HallError,
-  type HallErrorCode,
-  type HallErrorParams,
-  MAX_SEATS,
-} from '../../model/index.ts';
+import { HallError, type HallErrorParams, MAX_SEATS } from '../../model/index.ts';
 import { MAX_LIST_LINES } from '../limits.ts';
+
+export type Cells = readonly (string | undefined)[];
 
 /** A list of places as cells of text, whichever kind of file it came from. */
 export interface Table {
   readonly headers: readonly string[];
-  readonly lines: readonly (readonly (string | undefined)[])[];
+  readonly lines: Iterable<Cells>;
   /** Whether cells are told apart only by a character that they might also hold. */
   readonly isDelimited?: boolean;
   /** Where a line is in the file. */
@@ -17,16 +14,6 @@ export interface Table {
 }
 
 export const describePlace = ({ line, place }: HallErrorParams): string => place ?? `line ${line}`;
-
-export function badCell(
-  table: Table,
-  index: number,
-  cause: string,
-  code: HallErrorCode = 'bad-value',
-): HallError {
-  const params = table.placeOf(index);
-  return new HallError(code, `${cause} (${describePlace(params)}).`, params);
-}
 
 export function checkLineCount(count: number): void {
   if (count <= MAX_LIST_LINES) return;

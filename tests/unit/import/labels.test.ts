@@ -155,6 +155,13 @@ describe('a mapping', () => {
     expect(labelIn(importText(file, saved({ version: 1, edits })))).toBe('Balcony|B|7');
   });
 
+  it('says which of its edits find nothing', () => {
+    const edits = [{ do: 'remove', where: [{ sector: 'Gallery' }] }];
+    expect(importText(file, saved({ version: 1, confirmed: true, edits })).problems).toMatchObject([
+      { code: 'mapping-unused', examples: ['edits[0]'] },
+    ]);
+  });
+
   it('is refused with the field that is wrong', () => {
     expect(() => saved({ version: 1, labels: { sector: { from: 'stars' } } })).toThrow(
       /labels\.sector\.from/,

@@ -73,6 +73,14 @@ describe('a seat list', () => {
     expect(importJson({ name: 'Studio', sectors })).toEqual(clean);
   });
 
+  it('takes one name however its accents are stored, and points out names that differ in case', () => {
+    const list = 'sector,row,seat,x,y\nБельэтаж правый,1,1,0,0\n';
+    expect(
+      importText(`${list}${'Бельэтаж правый'.normalize('NFD')},1,2,9,0`).hall.sectors,
+    ).toHaveLength(1);
+    expect(codesOf(importText(`${list}БЕЛЬЭТАЖ ПРАВЫЙ,1,2,9,0`))).toEqual(['unsupported']);
+  });
+
   it('says which lines it skipped', () => {
     expect(importText(`${text}Total,,5,,,\nChecked by the box office\n`).problems).toMatchObject([
       { code: 'skipped-lines', examples: ['line 7', 'line 8'] },

@@ -18,6 +18,12 @@ function load(name) {
 }
 
 describe.skipIf(plans.length === 0)('real plans', () => {
+  it('opens Luzhniki on its bowl, and keeps its stray point as a seat', () => {
+    const { hall, problems } = load('pbilet-luzhniki.json');
+    expect(problems.find(({ code }) => code === 'stray-seats').seats).toHaveLength(1);
+    expect([hall.home.maxY < 10_000, hall.bounds.maxY > 15_000]).toEqual([true, true]);
+  });
+
   it.each(plans)('finds the seats of $name', ({ name, kind, uncertain, expected }) => {
     const { hall, labels } = load(name);
     expect(labels).toMatch(LABELS[kind]);

@@ -1,0 +1,61 @@
+import { HallError, type HallErrorCode, MAX_SEATS } from '../../model/index.ts';
+import type { Column, Columns } from './columns.ts';
+import { type Cells, describePlace, type Table } from './table.ts';
+
+/** An export puts an apostrophe before what a spreadsheet would take for a formula. */
+const DEFUSED = /(?<=^|[;\t\r\n])'(?=["\s]*[=+\-@＝＋－＠])/g;
+const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
+/** 1,500 and 1.500 may be thousands or decimals. */
+const THOUSANDS = /[.,]\d{3}$/;
+
+/** One line of a table, read by the meaning of its columns. */
+export class Line {
+  readonly cells: Cells;
+  readonly #table: Table;
+  readonly #columns: Columns;
+  readonly #index: number;
+
+  constructor(table: Table, columns: Columns, cells: Cells, index: number) {
+    this.cells = cells;
+    this.#table = table;
+    this.#columns = columns;
+    this.#index = index;
+  }
+
+  get isEmpty(): boolean {
+    return !this.cells.some((cell) => cell?.trim());
+  }
+
+  get place(): string {
+    return describePlace(this.#table.placeOf(this.#index));
+  }
+
+  text(column: Column): string {
+    const at = this.#columns[column];
+    const text = at === undefined ? '' : (this.cells[at]?.trim() ?? '');
+    return text.includes("'") ? text.replace(DEFUSED, '') : text;
+  }
+
+  /** NaN for an empty cell. */
+  number(column: Column): number {
+    const text = this.text(column);
+    if (text === '') return NaN;
+    const plain = DECIMAL.test(text) ? text : text.replace(/\s/g, '').replace('−', '-');
+    if (DECIMAL.test(plain)) return Number(plain.replace(',', '.'));
+    const heading = this.#table.headers[this.#columns[column] ?? -1];
+    throw this.error(`"${text}" under "${heading}" is not a plain number`);
+  }
+
+  count(column: Column): number {
+    const value = this.number(column);
+    const isCount = Number.isInteger(value) && value >= 0 && value <= MAX_SEATS;
+    if (isCount && !THOUSANDS.test(this.text(column))) return value;
+    throw this.error(
+      `"${this.text(column)}" is not a whole number such as 1500, up to ${MAX_SEATS}`,
+    );
+  }
+
+  error(cause: string, code: HallErrorCode = 'bad-value'): HallError {
+    return new HallError(code, `${cause} (${this.place}).`, this.#table.placeOf(this.#index));
+  }
+}

@@ -1,3 +1,4 @@
+import { NO_TIME } from '../../contract/poster.ts';
 import type { DateStyle, Formats } from '../i18n/formats.ts';
 
 interface DayAndTime {
@@ -5,8 +6,7 @@ interface DayAndTime {
   readonly time: string;
 }
 
-/** A showing that starts at midnight is one that has no time. */
-export const hasTime = ({ time }: DayAndTime): boolean => time !== '00:00';
+export const hasTime = ({ time }: DayAndTime): boolean => time !== NO_TIME;
 
 export function whenOf(formats: Formats, showing: DayAndTime, style: DateStyle = 'brief'): string {
   const day = formats.day(showing.day, style);

@@ -75,6 +75,8 @@ const ReturnRow = type({
   summa: Amount,
   bonusesBack: Amount,
   bonusesOwed: Amount,
+  /** The application that the ticket is in, and its reason. */
+  return_id: nullable(Id),
   returnreason_id: nullable(Id),
   /** Part of the application that `hashConf` confirms. */
   toConfirm: boolean(),

@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { addOffersCall, removeOfferCall } from '../../src/contract/offers.ts';
+import { sumOf } from '../../src/server/discounts/spread.ts';
 import {
   addOffer,
   addPromo,
@@ -17,6 +18,23 @@ import { CHEAP_SEAT as CHEAP } from '../support/test-catalog.ts';
 import { outcomesOf } from '../support/visitor.ts';
 
 test.beforeEach(({ shop }) => shop.apply(afterSaleCatalog()));
+
+test('for 1 to 100 tickets at 25.00 and 7.5%, the cart, the order and the charge agree', async ({
+  shop,
+}) => {
+  const buyer = await shop.visitor('gala');
+  for (let count = 1; count <= 100; count++) {
+    const seats = Array.from({ length: count }, (_, seat) => seat);
+    const { data } = await buyer.hold(...seats);
+    const hash = await buyer.order(seats);
+    const { cost, service, demsumma } = await buyer.view(hash);
+    const { amount } = await shop.chargeAt(await buyer.pay(hash));
+    const inCart = sumOf(data.map(({ rowcost }) => rowcost));
+    expect([inCart, cost + service[0].cost, demsumma, amount]).toEqual(Array(4).fill(count * 2688));
+    shop.wait(16);
+    await buyer.renewToken();
+  }
+});
 
 describe('special offers', () => {
   test('are added once however often that is asked, charged for, and removed', async ({ shop }) => {

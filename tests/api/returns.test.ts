@@ -264,3 +264,17 @@ test('earned bonuses that are spent come out of a buyer’s refund, but not of t
   expect(await refundedAt(shop, bankUrl)).toBe(1900);
   expect(await bonusesOf(shop)).toBe(0);
 });
+
+test('a refunded subscription leaves the account, unless it has been drawn on', async ({
+  shop,
+}) => {
+  await shop.apply(afterSaleCatalog({ subscription: { visits: 2, events: ['gala'] } }));
+  const { buyer, hash, ids } = await purchase(shop, [0, 1]);
+  const [drawnOn] = (await signIn(shop, buyer)).subscriptions;
+  await buyer.open('gala');
+  await buyer.order([0], { crmClient: { subscritId: drawnOn.subscrit_id } });
+
+  await expect(applyFor(shop, buyer, hash, [ids[0]])).rejects.toThrow('ticket-used');
+  await returnTickets(shop, buyer, hash, [ids[1]]);
+  expect(await shop.rows('subscriptions')).toMatchObject([{ id: drawnOn.subscrit_id }]);
+});

@@ -79,6 +79,7 @@ function rowOf(
     summa: ticket.voided_at === null ? quote.money : ticket.refunded,
     bonusesBack: quote.bonusesBack,
     bonusesOwed: quote.bonusesOwed,
+    return_id: application?.id ?? null,
     returnreason_id: application?.reason_id ?? null,
     toConfirm: status === 'applied' && application?.hash === secret,
   };

@@ -43,6 +43,9 @@ test('a ticket is returned by way of a letter through a real mail server', async
     await apply.click();
     await expect(page.getByText('Return not confirmed')).toBeVisible();
 
+    await button(page, 'Send the letter again').click();
+    await expect(modalOf(page)).toContainText('on its way');
+
     await page.goto((await letter(/^Confirm your refund/)).link!);
     await expect(page.getByRole('definition')).toHaveText(amount);
     await expect(button(page, 'Confirm the refund')).toBeDisabled();

@@ -38,7 +38,8 @@ export interface Block {
   readonly draw: (x: number, y: number, align?: 'centre') => void;
 }
 
-const WORDS = /\p{Script=Han}\p{P}*|[^\s\p{Script=Han}]+ ?/gu;
+/** A line may break after any Chinese character, but not before punctuation. */
+const WORDS = /(?:\p{Script=Han}\p{P}*|[^\s\p{Script=Han}]+) ?/gu;
 
 /**
  * PDFKit sets a paragraph in one font, and no one font has both 王 and Ә. So lines are broken here,

@@ -111,7 +111,7 @@ function Notes({ ticket, car }: Pick<Props, 'ticket' | 'car'>): ReactNode {
         .filter(([, value]) => value)
         .map(([label, value]) => (
           <span key={label}>
-            <small>{label}</small> {value}
+            <small>{label}</small> <b>{value}</b>
           </span>
         ))}
     </p>

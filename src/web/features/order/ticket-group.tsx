@@ -44,7 +44,7 @@ export function OccasionHeading({ occasion }: { occasion: Occasion }): ReactNode
   const { t } = useTranslation();
   const formats = useFormats();
   const { change, composition } = occasion;
-  const dates = composition.length > 0 ? composition : [{ ...occasion, title: '' }];
+  const dates = composition.length > 0 && !change ? composition : [{ ...occasion, title: '' }];
   return (
     <div className={styles.occasion}>
       <div className={styles.title}>

@@ -135,9 +135,10 @@ function Progress({ view, hash }: Pick<Props, 'view' | 'hash'>): ReactNode {
   const waiting = view.tickets.filter(({ status }) => status === 'applied');
 
   async function mailAgain(): Promise<void> {
-    // The server knows which application a ticket is in, and mails each of them once.
-    for (const { id, reasonId } of waiting) {
-      await call(returnCreateCall, { hash, lang, reason: reasonId!, id: [id] });
+    for (const application of new Set(waiting.map(({ applicationId }) => applicationId))) {
+      const own = waiting.filter(({ applicationId }) => applicationId === application);
+      const id = own.map((ticket) => ticket.id);
+      await call(returnCreateCall, { hash, lang, reason: own[0].reasonId!, id });
     }
     tell({ kind: 'info', text: t('return.mailed-again') });
   }

@@ -31,6 +31,7 @@ export interface ReturnTicket extends TicketFacts, Refundable {
   readonly paid: Money;
   readonly percent: number;
   readonly deadline: number | null;
+  readonly applicationId: number | null;
   readonly reasonId: number | null;
   /** Part of the application that the page's link confirms. */
   readonly toConfirm: boolean;
@@ -72,6 +73,7 @@ function toTicket(row: Answer['rows'][number], now: number): ReturnTicket {
     bonusesOwed: row.bonusesOwed,
     // The device's clock may be wrong, so only the time that is left is taken from the server.
     deadline: returndatime === null ? null : now + Date.parse(returndatime) - Date.parse(datime),
+    applicationId: row.return_id,
     reasonId: row.returnreason_id,
     toConfirm: row.toConfirm,
   };

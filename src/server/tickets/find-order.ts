@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { DAY_MS, MINUTE_MS } from '../clock.ts';
 import { transact } from '../database/transaction.ts';
-import { closeJob, dueJobs, enqueue } from '../outbox/outbox.ts';
+import { dueJobs, enqueue } from '../outbox/outbox.ts';
 import type { Shop } from '../shop.ts';
 import { queueConfirmation } from './order-letters.ts';
 
@@ -45,7 +45,8 @@ export async function sendLostLinks(shop: Shop): Promise<void> {
           .executeTakeFirst();
         if (order) await queueConfirmation({ trx, now, catalog, order });
       }
-      await closeJob(trx, job.id);
+      // Closing the job would keep an address that may be nobody's business here.
+      await trx.deleteFrom('outbox').where('id', '=', job.id).execute();
     });
   }
 }

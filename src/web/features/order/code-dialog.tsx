@@ -22,7 +22,7 @@ export function CodePicture({ ticket }: { ticket: Ticket }): ReactNode {
             alt={t(`order.${kind}`, { place: ticketName(t, ticket) })}
           />
         ) : (
-          <p>{t(`order.no-${kind}`)}</p>
+          <p>{t(`order.${kind}-missing`)}</p>
         ))}
       <code>{ticket.code}</code>
     </div>

@@ -34,7 +34,7 @@ export function TicketCard({ ticket, car, onShowCode, hasLink }: Props): ReactNo
 
   function showCode(kind: 'qr' | 'barcode'): void {
     if (ticket.picture) onShowCode(ticket);
-    else tell({ kind: 'error', text: t(`order.no-${kind}`), code: ERROR_CODES.inner });
+    else tell({ kind: 'error', text: t(`order.${kind}-missing`), code: ERROR_CODES.inner });
   }
 
   return (
@@ -72,7 +72,7 @@ export function TicketCard({ ticket, car, onShowCode, hasLink }: Props): ReactNo
             {codeKind !== 'none' && (
               <button type="button" onClick={() => showCode(codeKind)}>
                 <Icon name="fit" />
-                {t(`order.show-${codeKind}`)}
+                {t(`order.${codeKind}-show`)}
               </button>
             )}
             {hasLink && (

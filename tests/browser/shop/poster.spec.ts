@@ -127,7 +127,9 @@ test.describe('in a shop of its own', () => {
   // A day behind the venue for much of the day: the calendar must not move its dates.
   test.use({ timezoneId: 'Pacific/Honolulu' });
 
-  test('the catalog decides what the poster shows', async ({ page, openShop }) => {
+  test('the catalog decides what the poster shows', async ({ page, openShop, expectedErrors }) => {
+    // Chromium reports the handlers in the markup below on merely parsing them.
+    expectedErrors.push(/inline event handler violates/);
     const shop = await openShop();
     const now = Date.now();
     const show = async (...description: [Parameters<typeof posterCatalog>[1], object?]) => {

@@ -4,6 +4,7 @@ import useSWRInfinite from 'swr/infinite';
 import { Link } from 'wouter';
 import { ownOrdersCall } from '../../../contract/account.ts';
 import type { AnswerOf } from '../../../contract/call.ts';
+import { NO_TIME } from '../../../contract/poster.ts';
 import { call } from '../../api/call.ts';
 import { formatsFor } from '../../i18n/formats.ts';
 import { useLanguage } from '../../i18n/language.ts';
@@ -62,7 +63,9 @@ function OrderRow({ order }: { order: Page['orders'][number] }): ReactNode {
         <p key={i}>
           {action}{' '}
           <small>
-            {formats.day(day, 'full')} · {time} · {ticketCount(t, formats, quant)}
+            {[formats.day(day, 'full'), time !== NO_TIME && time, ticketCount(t, formats, quant)]
+              .filter(Boolean)
+              .join(' · ')}
           </small>
         </p>
       ))}

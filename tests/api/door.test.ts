@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { confirmNominalCall } from '../../src/contract/nominal.ts';
 import { admitCall, doorCountCall, findTicketsCall } from '../../src/contract/staff/door.ts';
+import { openBookingEvents, payFor } from '../support/booking.ts';
 import { test } from '../support/fixtures.ts';
 import { Member } from '../support/staff.ts';
 import { FLOOR } from '../support/test-catalog.ts';
@@ -95,4 +97,36 @@ test('the door finds this showing’s issued tickets by name or number, and admi
   expect((await usher.scan(order.main[0].ticketcode)).verdict).toBe('used');
   const unpaid = (await shop.rows('tickets')).find(({ code }) => code === null);
   expect((await admit(unpaid.id)).verdict).toBe('unknown');
+});
+
+test('a whole name is not lost among those that begin alike', async ({ shop }) => {
+  const manager = await Member.manager(shop);
+  await manager.sell([0], 2688, { fio: 'Пётр Иванов' });
+  const { orderId } = await manager.sell([1], 2688, { fio: 'Иванов Иван' });
+  const request = { showingId: manager.showingId, query: 'Иван Иванов' };
+  expect(await manager.call(findTicketsCall, request)).toMatchObject([{ orderId }]);
+});
+
+test('a named ticket is found by its visitor, and shows their papers', async ({ shop }) => {
+  await openBookingEvents(shop, { play: { namedTickets: { age: 'birth-date', document: true } } });
+  const manager = await Member.manager(shop);
+  const buyer = await shop.visitor();
+  const hash = await buyer.order([1]);
+  expect(await manager.find('Li')).toEqual([1]);
+  await buyer.call(confirmNominalCall, {
+    hash,
+    id: [1],
+    surname: ['García'],
+    name: ['José'],
+    middleName: [''],
+    date: ['01.03.1960'],
+    docTypeId: [2],
+    docNum: ['PA123'],
+    checkboxList: [{ id: 1, checked: true }],
+  });
+  await payFor(buyer, hash);
+  const request = { showingId: manager.showingId, query: 'josé garcía' };
+  expect(await manager.call(findTicketsCall, request)).toMatchObject([
+    { visitor: 'García José', papers: ['PA123', '01.03.1960'] },
+  ]);
 });

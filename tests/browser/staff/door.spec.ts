@@ -51,7 +51,10 @@ for (const [size, options] of Object.entries(SIZES)) {
       await scanByHand(page, code);
       await expect(verdict).toContainText(/Already used.*18:00 · Ada/);
       await expect(page.getByRole('searchbox')).toBeEmpty();
-      await scanByHand(page, tomorrows);
+      // A wireless scanner that stalls halfway.
+      await page.keyboard.type(tomorrows.slice(0, 16));
+      await page.waitForTimeout(200);
+      await scanByHand(page, tomorrows.slice(16));
       await expect(verdict).toContainText(/Another showing.*March 11/);
 
       await page.getByRole('searchbox').fill('әлия');

@@ -112,6 +112,7 @@ function mailLink(
   const letter = {
     to,
     language,
+    urgent: true,
     subject: t('mail.staff.sign-in-subject', { shop }),
     paragraphs: [t(`mail.staff.${why}`, { shop })],
     link: { label: t('mail.staff.sign-in'), path },

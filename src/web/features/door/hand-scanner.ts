@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** No one types a whole code with every pause shorter than this. */
-const LONGEST_PAUSE_MS = 100;
-const SCANNED = /^(?=.*\d).{8,}$/;
+/** A wireless scanner can stall in mid-code, so it is told from a person by its mean pace. */
+const LONGEST_PAUSE_MS = 1000;
+const SLOWEST_PACE_MS = 150;
+const SCANNED = /^(?=.*\d).{10,}$/;
 
 /**
  * A hand scanner is a keyboard that types a code and Enter. It is heard wherever the focus is, and
@@ -12,15 +13,16 @@ export function useHandScanner(onCode: (code: string) => void): void {
   const take = useEffectEvent(onCode);
   useEffect(() => {
     let typed = '';
-    let lastAt = 0;
+    let [firstAt, lastAt] = [0, 0];
     function onKey(event: KeyboardEvent): void {
       if (event.timeStamp - lastAt > LONGEST_PAUSE_MS) typed = '';
       lastAt = event.timeStamp;
+      if (typed === '') firstAt = lastAt;
       if (event.key !== 'Enter' && event.key !== 'Tab') {
         if (!event.repeat) typed += /^(?:Key|Digit|Numpad)(\w)$/.exec(event.code)?.[1] ?? '';
         return;
       }
-      if (SCANNED.test(typed)) {
+      if (SCANNED.test(typed) && lastAt - firstAt < typed.length * SLOWEST_PACE_MS) {
         // Enter would also press whatever button has the focus.
         event.preventDefault();
         take(typed);

@@ -25,11 +25,33 @@ export const measure: Part = async ({ runs, progress }) => {
       atMost(`${name}: import of 100,000 seats against 10,000`, imported / importedFew, 12),
     ];
   });
-  return { tables: [{ title: 'Importing an SVG, milliseconds', rows }], verdicts };
+
+  progress('importing a million points');
+  const points = [LARGE, 10 * LARGE].map((count) => {
+    const { x, y } = stadium(count).hall.seats;
+    const file = new TextEncoder().encode(
+      JSON.stringify(Array.from(x, (at, id) => ({ x: at, y: y[id] }))),
+    );
+    return () => importExactly(file, count);
+  });
+  const [tenth, million] = timed(1, points);
+  return {
+    tables: [
+      { title: 'Importing an SVG, milliseconds', rows },
+      {
+        title: 'Importing points, milliseconds',
+        rows: { JSON: { '100,000': tenth, '1,000,000': million } },
+      },
+    ],
+    verdicts: [
+      ...verdicts,
+      atMost('Import of 1,000,000 points against 100,000', million / tenth, 12),
+    ],
+  };
 };
 
 function importExactly(file: Uint8Array, count: number): void {
-  const found = importHall(file, 'stadium.svg').hall.seats.count;
+  const found = importHall(file, 'stadium').hall.seats.count;
   if (found !== count) throw new Error(`The import found ${found} seats of ${count}.`);
 }
 

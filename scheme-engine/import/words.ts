@@ -1,6 +1,7 @@
-/** What plans call things, in the languages they are most often drawn in. Model-written. */
-const oneOf = (words: string): string => words.trim().split(/\s+/).join('|');
-const whole = (words: string): RegExp => new RegExp(`^(?:${oneOf(words)})$`, 'u');
+// What plans call things, in the languages they are most often drawn in. Model-written.
+
+export const oneOf = (words: string): string => words.trim().split(/\s+/).join('|');
+export const whole = (words: string): RegExp => new RegExp(`^(?:${oneOf(words)})$`, 'u');
 const within = (words: string): RegExp =>
   new RegExp(`(?<!\\p{L})(?:${oneOf(words)})(?!\\p{L})`, 'iu');
 

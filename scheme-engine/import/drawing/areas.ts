@@ -166,7 +166,7 @@ function sectorsAmong(
   return sectors.length >= FEWEST_SECTORS || isSaid ? sectors.reverse() : [];
 }
 
-function ownNameOf(figure: Figure): string {
+export function ownNameOf(figure: Figure): string {
   const names = wrappingOf(figure).flatMap((element) => [
     statedName(element),
     element.title,

@@ -2,7 +2,7 @@ import { distance } from '../../model/along-row.ts';
 import { checkSeatCount } from '../../model/index.ts';
 import { NOBODY, PointGrid } from '../layout/point-grid.ts';
 import { type Spacing, spacingOf } from '../layout/spacing.ts';
-import { shareOf } from '../statistics.ts';
+import { sampleOf, shareOf } from '../statistics.ts';
 import type { Figure, Figures } from './figures.ts';
 import type { Kind } from './kinds.ts';
 import { type Key, lookAlikesAmong } from './look-alikes.ts';
@@ -103,16 +103,19 @@ function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]
   });
 }
 
-/** Programs often draw a seat twice, as a fill and as an edge. Two that differ in label both count. */
+/** Programs often draw a seat twice, as a fill and as an edge. A rare pair with two labels is two. */
 function withoutDoubles(figures: readonly Figure[], size: number): Figure[] {
   const grid = new PointGrid(figures, 2 * size);
+  const isPaired = ({ x, y }: Figure): boolean => grid.near(x, y, CONCENTRIC * size) > 1;
+  const areAllPaired = shareOf(sampleOf(figures, 200), isPaired) > 0.8;
   const isDouble = (figure: Figure, i: number): boolean => {
     for (let k = grid.near(figure.x, figure.y, OVERLAP * size) - 1; k >= 0; k--) {
       const j = grid.found[k];
       if (j === i) continue;
       const [own, other] = [identityOf(figure), identityOf(figures[j])];
       const isConcentric = distance(figure, figures[j]) < CONCENTRIC * size;
-      if (own === other ? j < i && isConcentric : own === '') return true;
+      const isSame = own === other || (areAllPaired && own !== '' && other !== '');
+      if (isSame ? j < i && isConcentric : own === '') return true;
     }
     return false;
   };

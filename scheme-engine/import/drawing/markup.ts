@@ -1,13 +1,21 @@
 import { ATTRIBUTES, INHERITED_PROPERTIES, OWN_PROPERTIES } from '../svg/allow-list.ts';
 import type { SvgElement } from '../svg/tree.ts';
+import { oneOf, whole } from '../words.ts';
 
 /** The attributes in which drawing programs keep the name of a shape, the most faithful first. */
 export const NAME_ATTRIBUTES = ['inkscape:label', 'data-name', 'serif:id', 'id'];
 
-const PRESENTATION =
-  /^(?:class(?:Name)?|style|transform.*|display|cursor|tabindex|role|focusable|version|baseProfile|pathLength|isolation|xml.*|.*:.*|.*-(?:rendering|effect|events|background)|(?:fill|stroke|clip|font)[A-Z].*|data-v-.*|_ng.*|data-(?:old|original)[-_].*)$/;
-const MADE_UP_NAME =
-  /^(?:_?[\d_]{7,}|(?:g|svg|use|path|rect(?:angle)?|circle(?=\d)|ellipse|oval|polygon|polyline|line|shape|vector|group|frame|layer|page|artboard|union|subtract|mask|clip|fill|symbol|component|combined.shape|xmlid|svgid|calque|capa|ebene|livello|camada|laag|warstwa|слой|группа|овал|эллипс|прямоугольник|контур|图层)(?:[\s_-]*(?:\d|copy|копия))*[\s_-]*)$/i;
+/** What drawing programs, browsers and web frameworks add of their own accord. */
+const PRESENTATION = whole(`class(?:Name)? style transform.* display cursor tabindex role focusable
+  version baseProfile pathLength isolation xml.* .*-(?:rendering|effect|events|background)
+  (?:inkscape|sodipodi|xlink|serif|sketch|figma|krita|adobe|osb|bx|ev|[aivx]):.*
+  (?:fill|stroke|clip|font)[A-Z].* data-v-.* _ng.* data-(?:old|original)[-_].*`);
+/** A circle may be a part of a theatre, so only `circle12` is made up. Model-written. */
+const SHAPE_WORD = oneOf(`g svg use path rect(?:angle)? circle(?=\\d) ellipse oval polygon polyline
+  line shape vector group frame layer page artboard union subtract mask clip fill symbol component
+  combined.shape xmlid svgid calque capa ebene livello camada laag warstwa слой группа овал эллипс
+  прямоугольник контур 图层`);
+const MADE_UP_NAME = new RegExp(`^(?:_\\d{7,}|(?:${SHAPE_WORD})(?:[\\s\\d_-]|copy|копия)*)$`, 'i');
 const ESCAPE = /_x([\dA-F]{2,4})_/gi;
 /** Illustrator adds `_4_`, or a long serial, to a name that is already taken. */
 const COPY_SUFFIX = /_\d+_$/;

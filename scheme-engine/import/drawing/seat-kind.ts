@@ -2,6 +2,7 @@ import { distance } from '../../model/along-row.ts';
 import { NOBODY, PointGrid } from '../layout/point-grid.ts';
 import { bestOf, groupBy, sampleOf, shareOf } from '../statistics.ts';
 import { roleOfName } from '../words.ts';
+import { ownNameOf } from './areas.ts';
 import type { Figure, Figures } from './figures.ts';
 import type { Kind } from './kinds.ts';
 import { classesOf, isData, nameOf } from './markup.ts';
@@ -72,7 +73,10 @@ function areSectors(kind: Kind, kinds: readonly Kind[], { captions }: Figures): 
   if (kind.form === 'round' || kind.figures.length > MOST_SECTORS) return false;
   const roles = kind.figures.map(rolesOf);
   if (shareOf(roles, (said) => said.has('seat') || said.has('row')) > 0.5) return false;
-  if (shareOf(roles, (said) => said.has('sector')) > 0.5) return true;
+  // A seat may name its sector too, but then shares the name, or adds a row and a number to it.
+  const names = kind.figures.map(ownNameOf).filter((name) => !/\d\D+\d/.test(name));
+  const areDistinct = new Set(names).size > 0.8 * kind.figures.length;
+  if (areDistinct && shareOf(roles, (said) => said.has('sector')) > 0.5) return true;
 
   const texts = new PointGrid(captions, kind.size);
   const isNamed = (figure: Figure): boolean =>
@@ -87,7 +91,7 @@ function areSectors(kind: Kind, kinds: readonly Kind[], { captions }: Figures): 
   return shareOf(kind.figures, isNamed) > 0.5 && others >= Math.max(5, 0.2 * fellows.length);
 }
 
-export function rolesOf(figure: Figure): Set<string | undefined> {
+function rolesOf(figure: Figure): Set<string | undefined> {
   const names = wrappingOf(figure).flatMap((element) => [
     nameOf(element),
     element.title,

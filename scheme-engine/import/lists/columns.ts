@@ -38,6 +38,9 @@ export function columnsOf(headers: readonly string[]): Columns {
     const rivals = [...names.keys()].filter((i) => meanings[i] === meaning);
     if (meaning) columns[meaning] = bestOf(rivals, (i) => clarityOf(names[i]));
   }
+  // Points that have nothing but a database's key are still bare.
+  const isKeyed = /id$|index/.test(names[columns.seat ?? -1] ?? '');
+  if (isKeyed && columns.row === undefined && columns.x !== undefined) delete columns.seat;
   // Where there are categories or prices as well, a "zone" is a part of the hall.
   const zone = names.findIndex((name) => /^(?:zon[ea]|зона)(?: name)?$/.test(name));
   const price = meanings.findIndex((meaning, i) => meaning === 'zone' && i !== zone);

@@ -40,6 +40,24 @@ describe('the first proposal', () => {
       (at, s) => disc(at, `k="${at.seat}" m="${s}" q="${at.row}"`),
       'Circle|2|7',
     ],
+    [
+      'attributes in a namespace',
+      (at, s) => disc(at, `t:sect="${s}" t:row="${at.row}" t:seat="${at.seat}"`),
+      'Circle|2|7',
+    ],
+    [
+      'squares whose ids say sector',
+      (at, s) =>
+        `<rect x="${at.x - 7}" y="${at.y - 7}" width="14" height="14" id="sector${s}_${at.row}_${at.seat}"/>`,
+      'sectorCircle|2|7',
+    ],
+    [
+      'seats that are each drawn twice',
+      (at, s) =>
+        disc(at, `id="${s}-${at.row}-${at.seat}"`) +
+        disc(at, `id="edge-${s}-${at.row}-${at.seat}"`),
+      'Circle|2|7',
+    ],
     ['an id in pieces', (at, s) => disc(at, `id="${s}_${letter(at.row)}${at.seat}"`), 'Circle|B|7'],
     ['an id with initials', (at, s) => disc(at, `id="${s}-r${at.row}s${at.seat}"`), 'Circle|2|7'],
     [

@@ -35,6 +35,7 @@ describe('a list of points', () => {
   it('reads the same bare, as pairs, with quoted numbers or in another order', () => {
     const { seats } = JSON.parse(text).plan;
     expect(importJson(seats.toReversed()).hall).toEqual(hall);
+    expect(importJson(seats.map((seat, seatId) => ({ ...seat, seatId }))).hall).toEqual(hall);
     expect(importJson(seats.map(({ x, y }) => [x, y])).hall).toEqual(hall);
     expect(importJson(seats.map(({ x, y }) => ({ X: `${x}`, Y: `${y}` }))).hall).toEqual(hall);
   });

@@ -19,21 +19,19 @@ import { outcomesOf } from '../support/visitor.ts';
 
 test.beforeEach(({ shop }) => shop.apply(afterSaleCatalog()));
 
-test('for 1 to 100 tickets at 25.00 and 7.5%, the cart, the order and the charge agree', async ({
+// bank-particulars.test.ts takes each count on from the order to the charge and the receipt.
+test('for 1 to 100 tickets at 25.00 and 7.5%, the cart agrees with the charge', async ({
   shop,
 }) => {
   const buyer = await shop.visitor('gala');
-  for (let count = 1; count <= 100; count++) {
-    const seats = Array.from({ length: count }, (_, seat) => seat);
-    const { data } = await buyer.hold(...seats);
-    const hash = await buyer.order(seats);
-    const { cost, service, demsumma } = await buyer.view(hash);
-    const { amount } = await shop.chargeAt(await buyer.pay(hash));
-    const inCart = sumOf(data.map(({ rowcost }) => rowcost));
-    expect([inCart, cost + service[0].cost, demsumma, amount]).toEqual(Array(4).fill(count * 2688));
-    shop.wait(16);
-    await buyer.renewToken();
+  const seats = Array.from({ length: 100 }, (_, seat) => seat);
+  for (const seat of seats) {
+    const { data } = await buyer.hold(seat);
+    expect(sumOf(data.map(({ rowcost }) => rowcost))).toBe((seat + 1) * 2688);
   }
+  const { cost, service, demsumma, bankUrl } = await payFor(buyer, await buyer.order(seats));
+  const { amount } = await shop.chargeAt(bankUrl);
+  expect([cost + service[0].cost, demsumma, amount]).toEqual(Array(3).fill(100 * 2688));
 });
 
 describe('special offers', () => {

@@ -106,6 +106,7 @@ function mailLink(
   return writeToBuyer(locked, (wording) => {
     const { t } = wording;
     return {
+      urgent: true,
       subject: t('mail.order.return-subject', { number: order.id }),
       paragraphs: [
         t('mail.order.return'),

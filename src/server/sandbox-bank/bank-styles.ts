@@ -13,10 +13,10 @@ export const BANK_STYLES = `
 }
 * { box-sizing: border-box; margin: 0; }
 body {
-  display: grid; grid-template-columns: minmax(0, 1fr); place-items: center;
-  min-height: 100dvh; padding: 1.25rem;
+  display: grid; place-items: center; min-height: 100dvh; padding: 1.25rem;
   background: var(--page); color: var(--ink); font: 1rem/1.45 system-ui, sans-serif;
 }
+body, main, section { grid-template-columns: minmax(0, 1fr); }
 main { display: grid; gap: 1.25rem; width: min(100%, 24rem); text-align: center; }
 h1 { color: var(--accent); font-size: 1.125rem; letter-spacing: 0.02em; }
 section {
@@ -28,7 +28,7 @@ section {
 .amount { font-size: 2.25rem; font-weight: 700; letter-spacing: -0.02em; }
 .card {
   display: grid; align-content: space-between; justify-items: start; aspect-ratio: 1.7;
-  margin: 1.25rem 0 1.5rem; padding: 1.25rem; border-radius: 0.875rem;
+  width: 100%; margin: 1.25rem 0 1.5rem; padding: 1.25rem; border-radius: 0.875rem;
   background: #0b4d57 linear-gradient(135deg, #0c7479, #0b2f45); color: #fff; font-weight: 600;
 }
 .card.youth { background: #4b2d86 linear-gradient(135deg, #7a3fb0, #2b2366); }

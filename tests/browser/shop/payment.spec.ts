@@ -93,6 +93,14 @@ test('the wallet’s own window closes ten seconds after its answer', async ({ p
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('the sandbox bank’s page fits', async ({ page, till }) => {
+    await openOrder(page, till);
+    await payButton(page).tap();
+    await page.getByText('Make the bank misbehave').tap();
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width).toBe(PHONE.viewport.width);
+  });
+
   test('the wallet takes the whole page, and returns to the order', async ({ page, till }) => {
     await openOrder(page, till);
     await payBy(page, /^Wallet/);

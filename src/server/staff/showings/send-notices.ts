@@ -64,8 +64,9 @@ async function deliver(locked: LockedOrder, { showing_id, kind, reason }: Notice
   const stands = order.state === 'paid' || awaitsPayment(order, now);
   if (!stands || ids.length === 0 || (kind === 'postpone' && showing.cancelled)) return;
 
+  const isCash = order.channel === 'cash';
   // Cash is refunded when it is handed over, so that the books agree with the till.
-  if (kind === 'cancel' && order.channel !== 'cash') {
+  if (kind === 'cancel' && !isCash) {
     await refundTickets(locked, ids, {
       share: 'full',
       reason,
@@ -75,11 +76,16 @@ async function deliver(locked: LockedOrder, { showing_id, kind, reason }: Notice
   }
   await writeToBuyer(locked, ({ t, say, when }) => {
     const about = { title: say(showing.event.title), when: when(showing), number: order.id };
-    const way = order.channel === 'cash' ? 'cash' : 'online';
     const [news, money] =
       kind === 'cancel'
-        ? [t('mail.staff.cancelled', about), t(`mail.staff.refund-${way}`)]
-        : [t('mail.staff.postponed', about), t(`mail.staff.offer-${way}`)];
+        ? [
+            t('mail.staff.cancelled', about),
+            t(isCash ? 'mail.staff.refund-cash' : 'mail.staff.refund-online'),
+          ]
+        : [
+            t('mail.staff.postponed', about),
+            t(isCash ? 'mail.staff.offer-cash' : 'mail.staff.offer-online'),
+          ];
     return {
       subject: t(`mail.staff.${kind}-subject`, about),
       paragraphs: [news, reason, ...(order.total > 0 ? [money] : [])],

@@ -14,12 +14,10 @@ const ticketsOf = (hall) =>
     .sort();
 
 test('a bare drawing becomes a valid hall using only the preview', async ({ page }) => {
-  const uploads: string[] = [];
-  // The bar above the preview asks who is signed in, with an empty body.
-  page.on(
-    'request',
-    (request) => (request.postData() ?? '{}') !== '{}' && uploads.push(request.url()),
-  );
+  const posts: string[] = [];
+  page.on('request', (request) => {
+    if (request.method() !== 'GET') posts.push(new URL(request.url()).pathname);
+  });
   const clerk = new Clerk(page);
   await clerk.start(studio());
   await expect(clerk.counts).toContainText('57 seats');
@@ -90,7 +88,8 @@ test('a bare drawing becomes a valid hall using only the preview', async ({ page
   const grown = importHall(studio({ balconySeats: 9 }).buffer, '', readMapping(mapping.buffer));
   expect(grown.problems.filter(({ blocks }) => blocks)).toEqual([]);
   expect(ticketAt(grown.hall, 130, 50)).toBe('Balcony B 9');
-  expect(uploads).toEqual([]);
+  // The file stays in the browser: only the bar above the preview calls, to see who is signed in.
+  expect(posts).toEqual(['/api/staff/session']);
 });
 
 test('shapes stop being seats and become seats again, with undo and redo', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { SeatId } from '../../../scheme-engine/model/index.ts';
 import type { TakenSeats } from '../../contract/taken-seats.ts';
 import type { Showing } from '../catalog/catalog.ts';
@@ -30,6 +31,14 @@ interface Follower {
 interface StockState {
   readonly version: number;
   readonly standingLeft: Map<SeatId, number>;
+}
+
+interface StockRow {
+  readonly showing_id: number;
+  readonly version: number;
+  /** Null for a showing without counters. */
+  readonly seat_id: SeatId | null;
+  readonly room: number;
 }
 
 const followersIn = new WeakMap<Shop, Map<number, Follower>>();
@@ -117,25 +126,18 @@ async function readStocks(
 ): Promise<Map<number, StockState>> {
   const stocks = new Map<number, StockState>();
   for (const ids of inChunks(showings.map(({ id }) => id))) {
-    const rows = await db
-      .selectFrom('stocks')
-      .leftJoin('counters', 'counters.showing_id', 'stocks.showing_id')
-      .select(['stocks.showing_id', 'version', 'seat_id', 'capacity', 'used'])
-      .select((eb) =>
-        eb
-          .selectFrom('counter_claims as claim')
-          .select(({ fn }) => fn.sum<number>('quantity').as('sum'))
-          .whereRef('claim.showing_id', '=', 'counters.showing_id')
-          .whereRef('claim.seat_id', '=', 'counters.seat_id')
-          .where('claim.held_until', '<=', now)
-          .as('expired'),
-      )
-      .where('stocks.showing_id', 'in', ids)
-      .execute();
-    for (const { showing_id, version, seat_id, capacity, used, expired } of rows) {
+    // Asked thousands of times a second, where building it from parts cost more than running it.
+    const { rows } = await sql<StockRow>`
+      select stocks.showing_id, version, seat_id, capacity - used + coalesce((
+        select sum(quantity) from counter_claims claim
+        where claim.showing_id = counters.showing_id and claim.seat_id = counters.seat_id
+          and claim.held_until <= ${now}), 0) as room
+      from stocks left join counters on counters.showing_id = stocks.showing_id
+      where stocks.showing_id in (${sql.join(ids)})`.execute(db);
+    for (const { showing_id, version, seat_id, room } of rows) {
       const stock = stocks.get(showing_id) ?? emptyStock(version);
       stocks.set(showing_id, stock);
-      if (seat_id !== null) stock.standingLeft.set(seat_id, capacity! - used! + (expired ?? 0));
+      if (seat_id !== null) stock.standingLeft.set(seat_id, room);
     }
   }
   return stocks;

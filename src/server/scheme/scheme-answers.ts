@@ -16,6 +16,10 @@ import { inLanguage } from '../language/text.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 
+type MapAnswer = AnswerOf<typeof mapCall>;
+
+const latestMaps = new WeakMap<Showing, { state: string; map: MapAnswer }>();
+
 export async function answerScheme(
   shop: Shop,
   { hash, lang }: RequestOf<typeof schemeCall>,
@@ -47,7 +51,7 @@ export async function answerSessions(
 export async function answerMap(
   shop: Shop,
   { hash, calendar_id, lang }: RequestOf<typeof mapCall>,
-): Promise<AnswerOf<typeof mapCall>> {
+): Promise<MapAnswer> {
   const catalog = await shop.catalog();
   const showing = knownShowing(catalog, calendar_id);
   if (showing.event !== listedEvent(catalog, hash)) throw new Refusal('not-found');
@@ -60,11 +64,16 @@ export async function mapOf(
   images: ReadonlyMap<string, string>,
   showing: Showing,
   lang: Language,
-): Promise<AnswerOf<typeof mapCall>> {
+): Promise<MapAnswer> {
   const { layout, nameOf } = await shop.halls(showing.hallHash);
-  const [{ taken, standingLeft, version }] = await availabilityOf(shop, [showing]);
+  const [{ taken, standingLeft, version, ticketsLeft }] = await availabilityOf(shop, [showing]);
+  // Between versions, only holds that end change the stock, and those add to what is left.
+  const state = `${lang} ${version} ${ticketsLeft}`;
+  const latest = latestMaps.get(showing);
+  if (latest?.state === state) return latest.map;
+
   const photos = new Map(Object.entries(showing.photos ?? {}));
-  return {
+  const map: MapAnswer = {
     svg: hallFileAddress(showing.hallHash, BACKDROP_FILE),
     seat_numbers: hallFileAddress(showing.hallHash, SEATS_FILE),
     hall: showing.hallHash,
@@ -85,6 +94,8 @@ export async function mapOf(
     version,
     revision: showing.revision,
   };
+  latestMaps.set(showing, { state, map });
+  return map;
 }
 
 function priceListOf({ prices }: Showing, lang: Language) {

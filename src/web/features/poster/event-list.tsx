@@ -1,5 +1,5 @@
 import { atom, useAtom } from 'jotai';
-import { type ReactNode, useDeferredValue, useEffect, useState } from 'react';
+import { type ReactNode, startTransition, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
@@ -8,8 +8,10 @@ import { EventCard } from './event-card.tsx';
 import styles from './event-list.module.css';
 import type { CardLook, Menu, PosterEvent } from './poster.ts';
 
-/** No window shows more rows of cards under the filters. */
-const ROWS_IN_VIEW = 3;
+/** What a window shows under the filters: two rows of tiles, or four cards in a list. */
+const cardsInView = (columns: number): number => Math.max(4, 2 * columns);
+
+const TYPING_PAUSE_MS = 300;
 
 /** Outlives the screen, so that a buyer who comes back finds the list as long as they left it. */
 const openedAtom = atom({ selection: '', batches: 1 });
@@ -34,10 +36,10 @@ export function EventList(props: EventListProps): ReactNode {
     if (opened.selection !== selection && opened.batches > 1) setOpened({ selection, batches: 1 });
   }, [opened, selection, setOpened]);
 
-  // A keystroke paints the cards in view at once. The rest follow unless another key comes first.
-  const isSettled = useDeferredValue(selection) === selection;
+  // A keystroke paints the cards in view at once. Those below the window wait for a pause.
+  const isSettled = useHasSettled(selection);
   const count = batches * menu.batch;
-  const shown = events.slice(0, isSettled ? count : Math.min(count, ROWS_IN_VIEW * menu.columns));
+  const shown = events.slice(0, isSettled ? count : Math.min(count, cardsInView(menu.columns)));
   const query = props.bySubscription ? '?sub=1' : '';
 
   return (
@@ -68,4 +70,15 @@ export function EventList(props: EventListProps): ReactNode {
       )}
     </>
   );
+}
+
+function useHasSettled(selection: string): boolean {
+  const [settled, setSettled] = useState<string | null>(selection);
+  // Deleting back to an earlier search is a change too.
+  if (settled !== null && settled !== selection) setSettled(null);
+  useEffect(() => {
+    const timer = setTimeout(() => startTransition(() => setSettled(selection)), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [selection]);
+  return settled === selection;
 }

@@ -1,4 +1,3 @@
-import { atom, useAtom } from 'jotai';
 import { useEffect, useState } from 'react';
 import { is } from 'superstruct';
 import { useSearchParams } from 'wouter';
@@ -17,12 +16,16 @@ function readSaved(): Filters {
 }
 
 /** Outlives the screen, so that a browser without storage keeps its filters too. */
-const savedAtom = atom(readSaved());
+let saved = readSaved();
+
+function save(filters: Filters): void {
+  saved = filters;
+  writeStored('localStorage', KEY, JSON.stringify(filters));
+}
 
 /** The saved filters. `reset=1` in the address clears them, and `sub=1` stands for one of them. */
 export function useFilters(): [Filters, (changes: Partial<Filters>) => void] {
   const [query, setQuery] = useSearchParams();
-  const [saved, save] = useAtom(savedAtom);
   const [filters, setFilters] = useState(() => {
     const kept = query.get('reset') === '1' ? NO_FILTERS : saved;
     return { ...kept, bySubscription: kept.bySubscription || query.get('sub') === '1' };
@@ -30,8 +33,7 @@ export function useFilters(): [Filters, (changes: Partial<Filters>) => void] {
 
   useEffect(() => {
     save(filters);
-    writeStored('localStorage', KEY, JSON.stringify(filters));
-  }, [filters, save]);
+  }, [filters]);
 
   const { bySubscription } = filters;
   useEffect(() => {

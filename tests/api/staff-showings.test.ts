@@ -14,7 +14,15 @@ import {
 import { publishedHall } from '../../src/server/staff/published-halls.ts';
 import { test } from '../support/smtp-fixtures.ts';
 import { Member } from '../support/staff.ts';
-import { CHEAP_SEAT, FLOOR, PIT, testHall, UNPRICED_SEAT } from '../support/test-catalog.ts';
+import {
+  CHEAP_SEAT,
+  FLOOR,
+  PIT,
+  showingAt,
+  testCatalog,
+  testHall,
+  UNPRICED_SEAT,
+} from '../support/test-catalog.ts';
 import { outcomesOf } from '../support/visitor.ts';
 
 const BEST = 2688;
@@ -47,6 +55,14 @@ test('a showing shows what is sold, held and blocked, and the revenue of each zo
   });
   shop.wait(16);
   expect((await manager.watch()).held).toEqual([]);
+});
+
+test('a seat sold elsewhere counts as sold, and cannot be released', async ({ shop }) => {
+  const soldElsewhere = [{ seatId: 0, quantity: 1 }];
+  await shop.apply(testCatalog({ showings: [showingAt('2030-03-12 19:00', { soldElsewhere })] }));
+  const manager = await Member.manager(shop);
+  expect(await lasso(manager, releaseCall, [0, 1])).toBe(0);
+  expect((await manager.watch()).zones[0]).toMatchObject({ sold: 1, blocked: 0, revenue: 0 });
 });
 
 test('showings are listed from tonight on, or from a day, or for one event', async ({ shop }) => {

@@ -42,7 +42,7 @@ export const showingsCall = staffCall(
   }),
 );
 
-/** In people, by price tier. `blocked` includes what was sold elsewhere. */
+/** In people, by price tier. `sold` includes what was sold elsewhere. */
 const ZoneFigures = type({
   tier: integer(),
   name: string(),

@@ -74,8 +74,9 @@ function zonesOf(
     zone.sold += people;
     zone.revenue += revenue;
   }
-  for (const { seat_id, held_until, quantity } of claims) {
-    zoneOf(tiers[seat_id])[held_until === SOLD ? 'blocked' : 'held'] += quantity;
+  for (const { seat_id, visitor, held_until, quantity } of claims) {
+    const forGood = visitor === BLOCKED.visitor ? 'blocked' : 'sold';
+    zoneOf(tiers[seat_id])[held_until === SOLD ? forGood : 'held'] += quantity;
   }
   for (const zone of zones.values()) {
     zone.free = Math.max(0, zone.free - zone.sold - zone.held - zone.blocked);

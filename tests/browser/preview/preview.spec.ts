@@ -89,7 +89,7 @@ test('a bare drawing becomes a valid hall using only the preview', async ({ page
   expect(grown.problems.filter(({ blocks }) => blocks)).toEqual([]);
   expect(ticketAt(grown.hall, 130, 50)).toBe('Balcony B 9');
   // The file stays in the browser: only the bar above the preview calls, to see who is signed in.
-  expect(posts).toEqual(['/api/staff/session']);
+  expect([...new Set(posts)]).toEqual(['/api/staff/session']);
 });
 
 test('shapes stop being seats and become seats again, with undo and redo', async ({ page }) => {

@@ -136,7 +136,7 @@ describe('Sber', () => {
       failUrl: `${shop.origin}/order/declined/${hash}?lang=en`,
       sessionTimeoutSecs: 600,
     });
-    const { headers } = await fetch(`${shop.origin}/api/token`);
+    const { headers } = await fetch(`${shop.origin}/order/${hash}`);
     expect(headers.get('content-security-policy')).toContain(`frame-src 'self' ${bank.origin}`);
   });
 

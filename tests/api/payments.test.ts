@@ -296,8 +296,8 @@ describe('late money', () => {
 
   test('is refunded if the showing has been withdrawn', async ({ shop }) => {
     const { buyer, hash, bankUrl } = await atTheBank(shop);
-    await shop.apply(testCatalog({ showings: [showingAt(SECOND_NIGHT)] }));
     shop.wait(15);
+    await shop.apply(testCatalog({ showings: [showingAt(SECOND_NIGHT)] }));
     await buyer.decide(bankUrl, 'paid');
     expect(await buyer.view(hash)).toMatchObject({ ...CANCELLED, surplus: SEAT_TOTAL });
   });

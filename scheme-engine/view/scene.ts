@@ -2,6 +2,7 @@ import { Backdrop } from './backdrop.ts';
 import type { Camera, View } from './camera.ts';
 import { LabelPainter } from './label-painter.ts';
 import { hasMarks, type Marks, paintMarks } from './overlay-painter.ts';
+import { Pace } from './pace.ts';
 import type { Screen } from './screen.ts';
 import { SeatPainter } from './seat-painter.ts';
 import { Sheet } from './sheet.ts';
@@ -22,6 +23,7 @@ export class Scene {
   readonly #overlay = new Sheet();
   readonly #seatPainter = new SeatPainter();
   readonly #labelPainter = new LabelPainter();
+  readonly #pace = new Pace();
   #seatInputs: readonly unknown[] = [];
 
   /** From the bottom up. */
@@ -34,17 +36,19 @@ export class Scene {
 
   /** Paints seats and marks at once. Resolves when the backdrop has caught up. */
   paint({ picture, marks, screen, camera, moving }: Frame): Promise<void> {
-    const pixelRatio = moving ? screen.movingRatio : screen.restingRatio;
+    const pixelRatio = this.#pace.ratioFor(screen, moving);
     const view: View = { camera, width: screen.width, height: screen.height, pixelRatio };
 
     const { hall, colours, theme, stageLabel, summaryOf } = picture;
     const inputs = [hall, colours, theme, stageLabel, summaryOf, camera, screen, pixelRatio];
     if (inputs.some((input, i) => input !== this.#seatInputs[i])) {
       this.#seatInputs = inputs;
+      const start = performance.now();
       this.#seats.paint(view, (context) => {
         this.#seatPainter.paint(context, picture, view);
         this.#labelPainter.paint(context, picture, view);
       });
+      this.#pace.note(performance.now() - start, moving);
     }
 
     if (hasMarks(marks)) {

@@ -33,3 +33,14 @@ export function feeToWire(fee: Fee): WireFee {
     ? { priceservise: fee.amount, currency_id: 1 }
     : { priceservise: fee.percent, currency_id: 2 };
 }
+
+export function moneyFormat(locale: string, currency: Currency): (amount: Money) => string {
+  const sums = new Intl.NumberFormat(locale, {
+    style: 'currency',
+    currency,
+    // The narrow form of BYN would pass for Russian roubles.
+    currencyDisplay: currency === 'BYN' ? 'code' : 'narrowSymbol',
+    trailingZeroDisplay: 'stripIfInteger',
+  });
+  return (amount) => sums.format(amount / 100);
+}

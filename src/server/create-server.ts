@@ -84,7 +84,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   bookingRoutes(route, shop);
   orderRoutes(app, route, shop);
   paymentRoutes(app, route, shop);
-  staffRoutes(app, route, shop);
+  staffRoutes(route, shop);
   if (webFolder) await pageRoutes(app, shop, webFolder);
   app.setNotFoundHandler(() => {
     throw new Refusal('not-found');

@@ -5,7 +5,7 @@ import { admitCall, doorCountCall, findTicketsCall } from '../../src/contract/st
 import { openBookingEvents, payFor } from '../support/booking.ts';
 import { test } from '../support/fixtures.ts';
 import { Member } from '../support/staff.ts';
-import { FLOOR } from '../support/test-catalog.ts';
+import { FIRST_NIGHT, FLOOR, testCatalog } from '../support/test-catalog.ts';
 
 test('the door admits a ticket once, and says why it refuses', async ({ shop }) => {
   const manager = await Member.manager(shop);
@@ -129,4 +129,21 @@ test('a named ticket is found by its visitor, and shows their papers', async ({ 
   expect(await manager.call(findTicketsCall, request)).toMatchObject([
     { visitor: 'García José', papers: ['PA123', '01.03.1960'] },
   ]);
+});
+
+test('a season ticket is admitted once to each of its performances', async ({ shop }) => {
+  const composition = [FIRST_NIGHT, '2030-03-12 19:00'].map((startsAt) => ({
+    title: '',
+    startsAt,
+  }));
+  await shop.apply(testCatalog({ composition }));
+  const usher = await Member.manager(shop);
+  const [{ ticketcode }] = (await (await shop.visitor()).buy([0])).main;
+  for (const day of ['10', '12']) {
+    shop.now = Date.parse(`2030-03-${day}T09:30Z`);
+    await usher.renewToken();
+    expect((await usher.call(doorCountCall, { showingId: usher.showingId })).admitted).toBe(0);
+    expect((await usher.scan(ticketcode)).verdict).toBe('admitted');
+    expect((await usher.scan(ticketcode)).verdict).toBe('used');
+  }
 });

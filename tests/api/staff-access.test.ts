@@ -31,7 +31,7 @@ const roleOf = async (visitor: Visitor) => (await visitor.call(sessionCall, {}))
 test('every staff route turns away whoever lacks its role', async ({ shop }) => {
   const registered: { method: string; path: string }[] = [];
   const note: Route = ({ method, path }) => void registered.push({ method, path });
-  staffRoutes(shop.servers[0].app, note, shop.servers[0].shop);
+  staffRoutes(note, shop.servers[0].shop);
   expect(registered.map(({ path }) => path)).toEqual(expect.arrayContaining([...OPEN, ...DOOR]));
 
   const manager = await Member.manager(shop);

@@ -4,7 +4,7 @@ import { fromJson } from '../database/columns.ts';
 import type { Database } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 import { claimFromCounter, releaseToCounter } from './counters.ts';
-import { claimWantedSeats, releaseSeats } from './seats.ts';
+import { claimSeats, releaseSeats } from './seats.ts';
 import type { Holder, LockedStock, Place, Places, TimedPlace, WantedPlace } from './stock.ts';
 
 export interface Claim extends Required<TimedPlace> {
@@ -34,7 +34,7 @@ export async function claimAll(
   hall: Hall,
   places: readonly WantedPlace[],
 ): Promise<void> {
-  const refused = await claimWantedSeats(stock, seatsAmong(hall, places));
+  const refused = await claimSeats(stock, seatsAmong(hall, places));
   for (const area of areasAmong(hall, places)) {
     if (!(await claimFromCounter(stock, area))) refused.push(area.seatId);
   }

@@ -1,14 +1,7 @@
 import { sql } from 'kysely';
 import type { SeatId } from '../../../scheme-engine/model/index.ts';
 import { inChunks } from '../database/transaction.ts';
-import {
-  claimRow,
-  type Holder,
-  type LockedStock,
-  RELEASED,
-  type TimedPlace,
-  type WantedPlace,
-} from './stock.ts';
+import { claimRow, type Holder, type LockedStock, RELEASED, type WantedPlace } from './stock.ts';
 
 const TAKE_OVER = Object.fromEntries(
   ['visitor', 'order_id', 'held_until', 'ticket_types', 'extensions', 'address', 'version'].map(
@@ -20,7 +13,7 @@ const TAKE_OVER = Object.fromEntries(
  * Claims the seats that are free, in the visitor's cart or the holder's already, and returns the
  * rest. The primary key has the last word: a seat has one row, taken over only on those terms.
  */
-export async function claimWantedSeats(
+export async function claimSeats(
   stock: LockedStock,
   seats: readonly WantedPlace[],
 ): Promise<SeatId[]> {
@@ -46,16 +39,6 @@ export async function claimWantedSeats(
   }
   return [...refused];
 }
-
-export const claimSeats = (
-  stock: LockedStock,
-  seats: readonly TimedPlace[],
-  holder: Holder,
-): Promise<SeatId[]> =>
-  claimWantedSeats(
-    stock,
-    seats.map((seat) => ({ ...seat, holder })),
-  );
 
 /** The rows stay, so that every server learns of the change from their version. */
 export async function releaseSeats(

@@ -1,4 +1,3 @@
-import type { FastifyInstance } from 'fastify';
 import { publishHallCall } from '../../contract/staff/office.ts';
 import type { Route } from '../http/route.ts';
 import type { Shop } from '../shop.ts';
@@ -14,7 +13,7 @@ import { showingRoutes } from './showings/showing-routes.ts';
 
 const MAX_HALL_BYTES = 32_000_000;
 
-export function staffRoutes(_app: FastifyInstance, openRoute: Route, shop: Shop): void {
+export function staffRoutes(openRoute: Route, shop: Shop): void {
   signInRoutes(openRoute, shop);
 
   const route = staffRouter(openRoute, shop);

@@ -1,9 +1,6 @@
 import { createEvents, type EventAttributes } from 'ics';
 import type { Language } from '../../contract/languages.ts';
-import type { Showing } from '../catalog/catalog.ts';
-import { instantOf } from '../catalog/venue-time.ts';
-import type { Instant } from '../clock.ts';
-import type { Text } from '../language/text.ts';
+import { performancesOf } from '../catalog/performances.ts';
 import { hasMoved } from '../returns/refund-scale.ts';
 import type { OrderContents } from './order-contents.ts';
 import { wordingIn } from './wording.ts';
@@ -38,12 +35,4 @@ export function calendarFileOf(
   const { error, value } = createEvents(entries, { productId: 'Parterre' });
   if (error) throw error;
   return value!;
-}
-
-function performancesOf({ event, startsAt }: Showing): { title: Text; startsAt: Instant }[] {
-  const ofSeason = (event.composition ?? []).flatMap(({ title, startsAt: local }) => {
-    const instant = instantOf(local, event.venue.timeZone);
-    return instant === undefined ? [] : [{ title, startsAt: instant }];
-  });
-  return ofSeason.length > 0 ? ofSeason : [{ title: event.title, startsAt }];
 }

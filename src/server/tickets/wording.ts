@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import { type Language, LOCALE_OF } from '../../contract/languages.ts';
-import type { Currency, Money } from '../../contract/money.ts';
+import { type Currency, type Money, moneyFormat } from '../../contract/money.ts';
 import type { DayAndTime } from '../catalog/venue-time.ts';
 import { fromJson } from '../database/columns.ts';
 import { messagesIn } from '../language/messages.ts';
@@ -31,17 +31,11 @@ export function wordingIn(language: Language, currency: Currency): Wording {
 function makeWording(language: Language, currency: Currency): Wording {
   const t = messagesIn(language);
   const say = (text: Text): string => inLanguage(text, language);
-  const sums = new Intl.NumberFormat(LOCALE_OF[language], {
-    style: 'currency',
-    currency,
-    currencyDisplay: currency === 'BYN' ? 'code' : 'narrowSymbol',
-    trailingZeroDisplay: 'stripIfInteger',
-  });
   const days = new Intl.DateTimeFormat(LOCALE_OF[language], { dateStyle: 'full', timeZone: 'UTC' });
   return {
     t,
     say,
-    money: (amount) => sums.format(amount / 100),
+    money: moneyFormat(LOCALE_OF[language], currency),
     when: ({ day, time }) =>
       `${days.format(new Date(day.split('.').toReversed().join('-')))} · ${time}`,
     place(ticket) {

@@ -1,6 +1,7 @@
 import type { Language } from '../../../contract/languages.ts';
 import type { Verdict } from '../../../contract/staff/door.ts';
 import { knownShowing, type Showing } from '../../catalog/catalog.ts';
+import { turnOfPerformance } from '../../catalog/performances.ts';
 import type { Database, Transaction } from '../../database/tables.ts';
 import { transact } from '../../database/transaction.ts';
 import type { Ticket } from '../../orders/order.ts';
@@ -64,7 +65,8 @@ async function decide(
   if (showing.cancelled) return 'cancelled';
   if (voided_at !== null) return 'refunded';
   const request_key = `${key}/${id}`;
-  if (used_at !== null) return (await recordedAs(trx, request_key)) ? 'admitted' : 'used';
+  if (used_at !== null && (await recordedAs(trx, request_key))) return 'admitted';
+  if (used_at !== null && used_at >= turnOfPerformance(showing, actor.now)) return 'used';
   await trx.updateTable('tickets').set({ used_at: actor.now }).where('id', '=', id).execute();
   await record(trx, actor, 'admit', { request_key, order_id, ticket_id: id, showing_id });
   return 'admitted';
@@ -77,6 +79,7 @@ async function whoAdmitted(db: Database, { id, order_id }: Ticket): Promise<stri
     .select('name')
     .where('order_id', '=', order_id)
     .where('ticket_id', '=', id)
+    .orderBy('staff_log.id', 'desc')
     .executeTakeFirst();
   return member?.name ?? null;
 }

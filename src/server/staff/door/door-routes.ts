@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { AnswerOf, RequestOf } from '../../../contract/call.ts';
 import {
   admitCall,
@@ -8,6 +7,7 @@ import {
   scanCall,
 } from '../../../contract/staff/door.ts';
 import { knownShowing } from '../../catalog/catalog.ts';
+import { turnOfPerformance } from '../../catalog/performances.ts';
 import type { Shop } from '../../shop.ts';
 import type { StaffRoute } from '../access/staff-route.ts';
 import { findOrdersOfShowing } from '../search/find-orders.ts';
@@ -33,7 +33,7 @@ async function countPeople(
       fn.sum<number | null>('admits').as('expected'),
       fn
         .sum<number | null>('admits')
-        .filterWhere(sql<boolean>`used_at is not null`)
+        .filterWhere('used_at', '>=', turnOfPerformance(showing, shop.clock()))
         .as('admitted'),
     ])
     .where('showing_id', '=', showingId)

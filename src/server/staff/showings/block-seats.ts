@@ -40,8 +40,8 @@ async function block(stock: LockedStock, seats: readonly number[]): Promise<numb
   const blocked = await blockedSeats(stock);
   const places = seats
     .filter((seat) => !blocked.has(seat))
-    .map((seatId) => ({ seatId, quantity: 1, until: SOLD }));
-  return places.length - (await claimSeats(stock, places, BLOCKED)).length;
+    .map((seatId) => ({ seatId, quantity: 1, until: SOLD, holder: BLOCKED }));
+  return places.length - (await claimSeats(stock, places)).length;
 }
 
 async function release(stock: LockedStock, seats: readonly number[]): Promise<number> {

@@ -2,6 +2,7 @@ import type { AnswerOf, RequestOf } from '../../../contract/call.ts';
 import type { Language } from '../../../contract/languages.ts';
 import type { showingsCall, ShowingTitle } from '../../../contract/staff/showings.ts';
 import type { Showing } from '../../catalog/catalog.ts';
+import { performancesOf } from '../../catalog/performances.ts';
 import { HOUR_MS } from '../../clock.ts';
 import { availabilityOf } from '../../inventory/availability.ts';
 import { inLanguage } from '../../language/text.ts';
@@ -24,8 +25,10 @@ export async function listShowings(
 ): Promise<AnswerOf<typeof showingsCall>> {
   const catalog = await shop.catalog();
   const since = shop.clock() - CURRENT_FOR_MS;
-  const isLateEnough = ({ day, startsAt }: Showing): boolean =>
-    from ? day.split('.').toReversed().join('-') >= from : startsAt > since;
+  const isLateEnough = (showing: Showing): boolean =>
+    from
+      ? showing.day.split('.').toReversed().join('-') >= from
+      : performancesOf(showing).at(-1)!.startsAt > since;
   const found = [...catalog.showings.values()].filter(
     (showing) => showing.event.id === (eventId ?? showing.event.id) && isLateEnough(showing),
   );

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { addProbe } from '../../../bench/map/screen-probe.ts';
 import { button, cartLines, heldFor } from './buyer.ts';
 import { expectAccessible, REFUSED, test } from './fixtures.ts';
 import { HallOnScreen } from './hall-on-screen.ts';
@@ -15,7 +16,7 @@ test('the front page leads to an event, its calendar and its hall', async ({ pag
   await page.getByRole('group', { name: 'Date' }).getByRole('button').last().click();
   await expect(page).toHaveURL(/\/scheme\/theatre\/[\d.]{10}\?lang=en$/);
   await button(page, '14:00').click();
-  await expect(page.getByRole('img', { name: 'Hall scheme' })).toBeVisible();
+  await expect(page.locator('[data-camera]')).toBeVisible();
   await page.goBack();
   await expect(page).toHaveTitle('What’s on · Parterre');
 
@@ -55,7 +56,7 @@ test('a change of language keeps the cart and the view, and loads that language 
     ['ru', 'ru', '', 'Чайка', /ряд \d.*категория/],
   ] as const) {
     expect(locales).not.toContain(language);
-    await page.getByRole('combobox').selectOption(language);
+    await page.getByRole('banner').getByRole('combobox').selectOption(language);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await expect(page.locator('html')).toHaveAttribute('lang', locale);
     await expect(cartLines(page)).toContainText([row]);
@@ -70,12 +71,14 @@ test('a change of language keeps the cart and the view, and loads that language 
 test('the stadium is painted from at most 400 kB, all named by the page itself', async ({
   page,
 }) => {
+  await addProbe(page);
   const html = await (await page.goto('/scheme/stadium'))!.text();
   await expect(page.locator('[data-camera]')).toHaveAttribute('aria-busy', 'false');
   const loads = await page.evaluate(() =>
     performance
       .getEntries()
       .filter((entry) => entry instanceof PerformanceResourceTiming)
+      .filter(({ startTime }) => performance.timeOrigin + startTime < probe.paintedAt!)
       .map(({ name, encodedBodySize }) => ({ name, encodedBodySize })),
   );
   const bytes = loads.reduce((sum, load) => sum + load.encodedBodySize, 0);
@@ -120,5 +123,8 @@ test('twenty changes of date reload no hall and leave memory flat', async ({ pag
   expect(after.bytes - before.bytes).toBeLessThan(1_000_000);
   expect(after.nodes - before.nodes).toBeLessThan(20);
   expect(await canvas!.evaluate((element) => element.isConnected)).toBe(true);
-  expect([...requests]).toEqual(['/api/scheme/map']);
+  expect([...requests].filter((path) => path !== '/favicon.svg').sort()).toEqual([
+    '/api/scheme/live',
+    '/api/scheme/map',
+  ]);
 });

@@ -45,7 +45,13 @@ test('of two buyers who want one seat, the second is told and keeps the rest', a
   await expect(mine.popover).toContainText('unavailable');
 });
 
-test('the cart and the form survive a reload, and other tabs follow', async ({ page, context }) => {
+test('the cart and the form survive a reload, and other tabs follow', async ({
+  page,
+  context,
+  changeShop,
+}) => {
+  // Without the cart's own page, the header leads back to the map.
+  await changeShop({ cartMode: false });
   const theatre = await open(page);
   const [first, second] = theatre.freeSeats(2);
   await theatre.add(first, second);
@@ -103,7 +109,7 @@ test('choosing another date clears the cart and releases its holds', async ({
   await theatre.add(...seats);
   await expectHolds(page, seats);
   await button(page, '19:00').click();
-  await expect(page).toHaveURL(/\/\d\d\.\d\d\.\d{4}\/19:00\?lang=en$/);
+  await expect(page).toHaveURL(/\/\d\d\.\d\d\.\d{4}\/19:00\?lang=en#at=/);
   await expect(cartOf(page)).toContainText('Your cart is empty');
   await expectHolds(page, []);
 });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import {
+  acceptTerms,
   answerBank,
   button,
   cartLines,
@@ -112,8 +113,14 @@ test('the youth card starts the cart afresh and buys one ticket', async ({ page 
   await theatre.add(first, second);
   await expect(modalOf(page)).toContainText('The limit on the number of tickets');
   await button(page, 'OK').click();
-  await expect(button(page, 'Order with the Pushkin card')).toBeVisible();
-  await placeOrder(page);
+  await page.getByLabel('Surname').fill('Петрова');
+  await page.getByLabel('First name').fill('Мария');
+  await page.getByLabel('I have no patronymic').check();
+  await page.getByLabel('Phone', { exact: true }).fill('+7 916 765-43-21');
+  await page.getByLabel('E-mail', { exact: true }).fill('maria@example.com');
+  await acceptTerms(page);
+  await button(page, 'Order with the Pushkin card').click();
+  await expect(page.getByText('Not paid')).toBeVisible();
   await expect(page.getByRole('radio', { name: /^Pushkin card/ })).toBeChecked();
   await answerBank(page, 'Pay');
   await expectTickets(page, [first]);

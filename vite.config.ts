@@ -12,5 +12,9 @@ export default defineConfig({
     manifest: true,
     // The page's content policy allows no fonts in data addresses.
     assetsInlineLimit: 0,
+    // What every page needs is one file, which compresses better than its two dozen parts.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+    },
   },
 });

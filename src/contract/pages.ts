@@ -25,5 +25,10 @@ export type PageName = keyof typeof PAGES;
 /** These have screens and addresses of their own. */
 export const STAFF_PAGES = /^\/(preview|staff|door)(\/|$)/;
 
-export const eventPath = ({ hash, seated }: { hash: string; seated: boolean }): string =>
-  `/${seated ? 'scheme' : 'event'}/${encodeURIComponent(hash)}`;
+export function eventPath(
+  { hash, seated }: { hash: string; seated: boolean },
+  { day, time }: { day?: string; time?: string } = {},
+): string {
+  const parts = [seated ? '/scheme' : '/event', encodeURIComponent(hash), day, time];
+  return parts.filter(Boolean).join('/');
+}

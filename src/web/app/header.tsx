@@ -5,7 +5,7 @@ import { Link, useLocation } from 'wouter';
 import { PAGES } from '../../contract/pages.ts';
 import { useSetup } from '../api/setup.ts';
 import { cartLinesAtom, cartOpenAtom, totalsOf } from '../cart/cart.ts';
-import { bookingPath } from '../checkout/booking-path.ts';
+import { eventPath } from '../../contract/pages.ts';
 import { inLanguage } from '../i18n/address.ts';
 import { ticketCount } from '../i18n/phrases.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -62,7 +62,7 @@ function CartButton(): ReactNode {
   function openCart(): void {
     if (cartMode) return goTo(PAGES.cart, { replace: path === PAGES.cart });
     const { event, showing } = lines.at(-1)!;
-    const cartPath = bookingPath(event, showing);
+    const cartPath = eventPath(event, showing);
     goTo(cartPath, { replace: cartPath === path });
     setCartOpen(true);
   }

@@ -6,7 +6,7 @@ import { cartAtom, cartLinesAtom, linesByShowing, totalsOf } from '../cart/cart.
 import { ticketCount } from '../i18n/phrases.ts';
 import { Callout } from '../ui/callout.tsx';
 import { useFormats } from '../ui/use-formats.ts';
-import { bookingPath } from './booking-path.ts';
+import { eventPath } from '../../contract/pages.ts';
 import { whenOf } from './when.ts';
 
 export function UnpaidOrders(): ReactNode {
@@ -36,7 +36,7 @@ export function HeldElsewhere({ showingId }: { showingId: number | undefined }):
         <Callout tone="neutral">
           {t('cart.elsewhere')}
           {linesByShowing(others).map(({ event, showing, lines }) => (
-            <Link key={showing.id} to={bookingPath(event, showing)}>
+            <Link key={showing.id} to={eventPath(event, showing)}>
               {event.title} · {whenOf(formats, showing)} ·{' '}
               {ticketCount(t, formats, totalsOf(lines).tickets)}
             </Link>

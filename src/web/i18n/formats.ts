@@ -1,5 +1,5 @@
 import { type Language, LOCALE_OF } from '../../contract/languages.ts';
-import type { Currency, Money } from '../../contract/money.ts';
+import { type Currency, type Money, moneyFormat } from '../../contract/money.ts';
 import { KAZAKH_DATES } from './kazakh-dates.ts';
 
 const DATE_STYLES = {
@@ -24,18 +24,11 @@ export function formatsFor(language: Language, currency: Currency): Formats {
   // Chromium has no data for Kazakh, which writes numbers as Russian does.
   const locale = LOCALE_OF[language === 'kz' ? 'ru' : language];
   const numbers = new Intl.NumberFormat(locale);
-  const sums = new Intl.NumberFormat(locale, {
-    style: 'currency',
-    currency,
-    // The narrow form of BYN would pass for Russian roubles.
-    currencyDisplay: currency === 'BYN' ? 'code' : 'narrowSymbol',
-    trailingZeroDisplay: 'stripIfInteger',
-  });
   const dates: Partial<Record<DateStyle, Intl.DateTimeFormat>> = {};
 
   return {
     number: (value) => numbers.format(value),
-    money: (amount) => sums.format(amount / 100),
+    money: moneyFormat(locale, currency),
     day(day, style) {
       const date = utcDateOf(day);
       if (language === 'kz') return KAZAKH_DATES[style](date);

@@ -58,13 +58,14 @@ export const test = base.extend<Fixtures, { shop: DemoShop }>({
     await shop.change(before);
   },
 
-  // oxlint-disable-next-line no-empty-pattern -- as above
-  openShop: async ({}, provide) => {
+  openShop: async ({ context }, provide) => {
     const shops: DemoShop[] = [];
     await provide(async (settings = {}) => {
       shops.push(await startDemoShopWith(settings));
       return shops.at(-1)!;
     });
+    // A page that outlived its shop would log the requests that fail.
+    await Promise.all(context.pages().map((page) => page.close()));
     await Promise.all(shops.map((shop) => shop.stop()));
   },
 });

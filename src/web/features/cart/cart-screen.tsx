@@ -11,7 +11,7 @@ import {
   type ShowingLines,
 } from '../../cart/cart.ts';
 import page from '../../checkout/booking-page.module.css';
-import { bookingPath } from '../../checkout/booking-path.ts';
+import { eventPath } from '../../../contract/pages.ts';
 import { Checkout } from '../../checkout/checkout.tsx';
 import { UnpaidOrders } from '../../checkout/held-elsewhere.tsx';
 import { OrderLines } from '../../checkout/order-lines.tsx';
@@ -104,7 +104,7 @@ function ShowingCard(props: ShowingLines & { isApart: boolean }): ReactNode {
   const { event, showing, lines, isApart } = props;
   const { t } = useTranslation();
   const formats = useFormats();
-  const path = bookingPath(event, showing);
+  const path = eventPath(event, showing);
   return (
     <section className={`${page.card} ${styles.showing}`}>
       <div className={styles.caption}>

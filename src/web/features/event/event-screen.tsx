@@ -4,7 +4,7 @@ import { Redirect, useLocation, useParams, useSearchParams } from 'wouter';
 import { isRefusal } from '../../api/call-error.ts';
 import { refreshCart, watchStock } from '../../cart/cart-actions.ts';
 import page from '../../checkout/booking-page.module.css';
-import { bookingPath } from '../../checkout/booking-path.ts';
+import { eventPath } from '../../../contract/pages.ts';
 import { chooseShowing } from '../../checkout/choose-showing.ts';
 import { usePageTitle } from '../../ui/page-title.ts';
 import { ErrorPage, Loading, NotFoundPage, Placeholder } from '../../ui/placeholder.tsx';
@@ -26,7 +26,7 @@ export default function EventScreen(): ReactNode {
 
   // Some messengers escape the colon of a link.
   const address = { day: params.day, time: params.time?.replace(/%3a/i, ':') };
-  if (event?.seated) return <Redirect to={bookingPath(event, address)} replace />;
+  if (event?.seated) return <Redirect to={eventPath(event, address)} replace />;
   if (event) return <EventBooking event={event} refresh={refresh} {...address} />;
   if (isRefusal(error, 'not-found', 'bad-request')) return <NotFoundPage />;
   return error ? <ErrorPage error={error} retry={refresh} /> : <Loading />;
@@ -54,7 +54,7 @@ function EventBooking({ event, refresh, ...asked }: BookingProps): ReactNode {
   const choice = useChoice(event, slot);
 
   function open(address: { day?: string; time?: string }): void {
-    goTo(bookingPath(event, address) + (query.get('sub') ? '?sub=1' : ''), { replace: true });
+    goTo(eventPath(event, address) + (query.get('sub') ? '?sub=1' : ''), { replace: true });
   }
 
   function openDay(next: string): void {

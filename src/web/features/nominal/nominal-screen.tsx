@@ -5,7 +5,7 @@ import { Link, Redirect, useParams } from 'wouter';
 import type { HolderChoices, TicketHolder } from '../../../contract/nominal-visitor.ts';
 import { isRefusal } from '../../api/call-error.ts';
 import page from '../../checkout/booking-page.module.css';
-import { bookingPath } from '../../checkout/booking-path.ts';
+import { eventPath } from '../../../contract/pages.ts';
 import checkout from '../../checkout/checkout.module.css';
 import { ConsentList } from '../../checkout/consent-list.tsx';
 import { sessionAtom } from '../../checkout/session-atom.ts';
@@ -112,7 +112,7 @@ function NamesForm({ order }: { order: NamedOrder }): ReactNode {
             <div className={checkout.body}>
               <Callout tone="caution">
                 {t('nominal.expired')}
-                <Link to={bookingPath({ ...tickets[0].event, seated: false })}>
+                <Link to={eventPath({ ...tickets[0].event, seated: false })}>
                   {t('nominal.again')}
                 </Link>
               </Callout>

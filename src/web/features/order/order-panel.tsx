@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { BONUS } from '../../../contract/discount.ts';
-import { bookingPath } from '../../checkout/booking-path.ts';
+import { eventPath } from '../../../contract/pages.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { Countdown, useHasPassed } from '../../ui/countdown.tsx';
@@ -106,7 +106,7 @@ function NotPayable({ order }: { order: Order }): ReactNode {
   return (
     <>
       <Callout tone="neutral">{t('order.expired')}</Callout>
-      <ButtonLink to={bookingPath({ hash: occasion.eventHash, seated: occasion.seated }, occasion)}>
+      <ButtonLink to={eventPath({ hash: occasion.eventHash, seated: occasion.seated }, occasion)}>
         {t('order.choose-again')}
       </ButtonLink>
     </>

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { useSetup } from '../../api/setup.ts';
 import { removeFromCart } from '../../cart/cart-actions.ts';
-import { bookingPath } from '../../checkout/booking-path.ts';
+import { eventPath } from '../../../contract/pages.ts';
 import { utcDateOf } from '../../i18n/formats.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
@@ -37,7 +37,7 @@ export function Calendar({ event, day: chosenDay, showing: chosen }: Props): Rea
   function choose(showings: readonly ShowingOnSale[]): void {
     if (!cartMode) removeFromCart((line) => !showings.some(({ id }) => id === line.showing.id));
     const [{ day, time }] = showings;
-    goTo(bookingPath(event, showings.length === 1 ? { day, time } : { day }), {
+    goTo(eventPath(event, showings.length === 1 ? { day, time } : { day }), {
       replace: true,
     });
   }

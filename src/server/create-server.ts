@@ -24,7 +24,7 @@ import { type Environment, listIn, originIn } from './settings.ts';
 import type { Shop } from './shop.ts';
 import { staffRoutes } from './staff/staff-routes.ts';
 import { storefrontRoutes } from './storefront/storefront-routes.ts';
-import { orderRoutes } from './tickets/order-routes.ts';
+import { orderRoutes } from './orders/order-routes.ts';
 import { openTokens } from './visitors/tokens.ts';
 
 export interface ServerOptions {

@@ -8,7 +8,7 @@ import { expireOrders } from './orders/order.ts';
 import { paymentChores } from './payments/payment-chores.ts';
 import type { Chore, Shop } from './shop.ts';
 import { staffChores } from './staff/staff-chores.ts';
-import { orderChores } from './tickets/order-chores.ts';
+import { orderChores } from './orders/order-chores.ts';
 
 const PAUSE_MS = SECOND_MS;
 

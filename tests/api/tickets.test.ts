@@ -7,7 +7,7 @@ import {
 } from '../../src/contract/order.ts';
 import { transact } from '../../src/server/database/transaction.ts';
 import { orderByHash } from '../../src/server/orders/order.ts';
-import { queueConfirmation } from '../../src/server/tickets/order-letters.ts';
+import { queueConfirmation } from '../../src/server/orders/order-letters.ts';
 import { afterSaleCatalog, payFor, refundAsStaff, sendAllMail } from '../support/after-sale.ts';
 import { pagesOf } from '../support/pdf.ts';
 import { test } from '../support/smtp-fixtures.ts';

@@ -24,3 +24,6 @@ export function dayAndTimeOf(local: LocalTime): DayAndTime {
   const [date, time] = local.split(' ');
   return { day: date.split('-').toReversed().join('.'), time };
 }
+
+/** As `yyyy-mm-dd`. */
+export const isoDayOf = (day: DayAndTime['day']): string => day.split('.').toReversed().join('-');

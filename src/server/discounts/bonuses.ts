@@ -4,8 +4,7 @@ import { customerWithEmail } from '../accounts/customers.ts';
 import { type AllowanceKey, grant } from '../allowances/allowances.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
-import type { Order, Ticket } from '../orders/order.ts';
-import { paidFor } from '../payments/receipt.ts';
+import { paidFor, type Order, type Ticket } from '../orders/order.ts';
 import { spread, sumOf } from './spread.ts';
 
 /** A customer's bonuses, in minor units. */

@@ -2,7 +2,7 @@ import { addDiscountCall, cancelDiscountCall } from '../../contract/discount.ts'
 import { SUCCESS } from '../../contract/errors.ts';
 import type { Route } from '../http/route.ts';
 import type { Shop } from '../shop.ts';
-import { changeOrder } from '../tickets/change-order.ts';
+import { changeOrder } from '../orders/change-order.ts';
 import { changeDiscounts } from './change-discounts.ts';
 
 /** Enough for a family that mistypes, and far too few to guess a code. */

@@ -3,9 +3,9 @@ import { BONUS, type DiscountData } from '../../contract/discount.ts';
 import { signedInCustomer } from '../accounts/customers.ts';
 import { balanceOf } from '../allowances/allowances.ts';
 import type { Database } from '../database/tables.ts';
-import { isChangeable } from '../tickets/change-order.ts';
-import type { OrderContents } from '../tickets/order-contents.ts';
-import { paidFor } from '../payments/receipt.ts';
+import { isChangeable } from '../orders/change-order.ts';
+import type { OrderContents } from '../orders/order-contents.ts';
+import { paidFor } from '../orders/order.ts';
 import { bonusAllowance, bonusesToEarn, wholeBonuses } from './bonuses.ts';
 import { sumOf } from './spread.ts';
 

@@ -2,7 +2,7 @@ import { SUCCESS } from '../../contract/errors.ts';
 import { addOffersCall, removeOfferCall } from '../../contract/offers.ts';
 import type { Route } from '../http/route.ts';
 import type { Shop } from '../shop.ts';
-import { changeOrder } from '../tickets/change-order.ts';
+import { changeOrder } from '../orders/change-order.ts';
 import { addExtras, removeExtra } from './change-extras.ts';
 
 export function offerRoutes(route: Route, shop: Shop): void {

@@ -3,8 +3,8 @@ import type { Language } from '../../contract/languages.ts';
 import type { OrderView } from '../../contract/order.ts';
 import { fromJson } from '../database/columns.ts';
 import { inLanguage } from '../language/text.ts';
-import { isChangeable } from '../tickets/change-order.ts';
-import type { OrderContents } from '../tickets/order-contents.ts';
+import { isChangeable } from '../orders/change-order.ts';
+import type { OrderContents } from '../orders/order-contents.ts';
 import { hasOffer, offersFor, roomFor } from './open-offers.ts';
 
 /** The part of the order view that is about extras: those added, and those still on offer. */

@@ -4,13 +4,14 @@ import { retakeAllowances } from '../allowances/allowances.ts';
 import { addSubscription } from '../allowances/subscriptions.ts';
 import { transition } from '../audit/transitions.ts';
 import { isOnSale } from '../catalog/catalog.ts';
+import { earnBonuses } from '../discounts/bonuses.ts';
 import { claimPlaces } from '../inventory/claims.ts';
 import { SOLD } from '../inventory/stock.ts';
 import { randomKey } from '../random-key.ts';
 import { Refusal } from '../refusal.ts';
-import { afterPayment } from '../tickets/after-payment.ts';
 import { newTicketCode } from '../tickets/ticket-code.ts';
 import { type LockedOrder, placesOf } from './locked-order.ts';
+import { queueConfirmation } from './order-letters.ts';
 import { awaitsPayment, type Ticket, ticketsOf } from './order.ts';
 
 /**
@@ -40,7 +41,8 @@ export async function completeOrder(locked: LockedOrder): Promise<void> {
 
   await trx.updateTable('orders').set({ paid_at: now }).where('id', '=', order.id).execute();
   for (const ticket of tickets) await issue(locked, ticket);
-  await afterPayment({ ...locked, order: { ...order, state: 'paid', paid_at: now } });
+  await earnBonuses(locked, tickets);
+  await queueConfirmation(locked);
 }
 
 /** An order that costs nothing needs no bank, only its visitors' names if it asks for them. */
@@ -49,10 +51,10 @@ export async function completeIfFree(locked: LockedOrder): Promise<void> {
 }
 
 async function issue({ trx, now, catalog, order }: LockedOrder, ticket: Ticket): Promise<void> {
-  const { event } = catalog.showings.get(ticket.showing_id)!;
+  const { event, startsAt } = catalog.showings.get(ticket.showing_id)!;
   await trx
     .updateTable('tickets')
-    .set({ code: newTicketCode(event.ticketCode), hash: randomKey() })
+    .set({ code: newTicketCode(event.ticketCode), hash: randomKey(), sold_for: startsAt })
     .where('id', '=', ticket.id)
     .execute();
   if (!event.subscription) return;

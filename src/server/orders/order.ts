@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Money } from '../../contract/money.ts';
 import { transition } from '../audit/transitions.ts';
 import type { Instant } from '../clock.ts';
 import type { Database, Row } from '../database/tables.ts';
@@ -18,6 +19,12 @@ export async function orderByHash(db: Database, hash: string): Promise<Order> {
   return order;
 }
 
+export async function orderById(db: Database, id: number): Promise<Order> {
+  const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!order) throw new Refusal('order-not-found');
+  return order;
+}
+
 export function ticketsOf(db: Database, orderId: number): Promise<Ticket[]> {
   return db
     .selectFrom('tickets')
@@ -26,6 +33,17 @@ export function ticketsOf(db: Database, orderId: number): Promise<Ticket[]> {
     .orderBy('id')
     .execute();
 }
+
+export const paidFor = ({
+  price,
+  fee,
+  discount,
+  bonus,
+}: Pick<Ticket, 'price' | 'fee' | 'discount' | 'bonus'>): Money => price + fee - discount - bonus;
+
+/** Paid for, and not refunded. */
+export const isValid = ({ code, voided_at }: Ticket): boolean =>
+  code !== null && voided_at === null;
 
 /** The deadline decides, whether or not the order has been marked as expired yet. */
 export const awaitsPayment = (order: Order, now: Instant): boolean =>

@@ -3,7 +3,7 @@ import type { Catalog } from '../catalog/catalog.ts';
 import type { Database } from '../database/tables.ts';
 import { inLanguage, type Text } from '../language/text.ts';
 import { extraItemsOf } from '../offers/extras.ts';
-import { type Order, type Ticket, ticketsOf } from '../orders/order.ts';
+import { paidFor, ticketsOf, type Order, type Ticket } from '../orders/order.ts';
 import type { Receipt, ReceiptLine } from './provider.ts';
 
 /** Fiscal receipts are a matter of Russian law, whatever language the buyer reads. */
@@ -14,13 +14,6 @@ export interface ReceiptItem {
   readonly name: Text;
   readonly amount: Money;
 }
-
-export const paidFor = ({
-  price,
-  fee,
-  discount,
-  bonus,
-}: Pick<Ticket, 'price' | 'fee' | 'discount' | 'bonus'>): Money => price + fee - discount - bonus;
 
 export const amountOf = (items: readonly { amount: Money }[]): Money =>
   items.reduce((sum, { amount }) => sum + amount, 0);

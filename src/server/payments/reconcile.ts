@@ -1,6 +1,6 @@
 import { DAY_MS, HOUR_MS, type Instant, MINUTE_MS } from '../clock.ts';
 import type { Database } from '../database/tables.ts';
-import { awaitsPayment } from '../orders/order.ts';
+import { awaitsPayment, orderById } from '../orders/order.ts';
 import type { Shop } from '../shop.ts';
 import { checkPayment, flagPayment } from './check-payment.ts';
 import type { Payment } from './payment.ts';
@@ -63,11 +63,7 @@ async function moveCheck(db: Database, payment: Payment, to: Instant | null): Pr
 async function cancelIfUseless(shop: Shop, payment: Payment): Promise<void> {
   const provider = providerById(shop.providers, payment.provider_id);
   if (!provider.cancelPayment || !payment.bank_id) return;
-  const order = await shop.db
-    .selectFrom('orders')
-    .selectAll()
-    .where('id', '=', payment.order_id)
-    .executeTakeFirstOrThrow();
+  const order = await orderById(shop.db, payment.order_id);
   if (!awaitsPayment(order, shop.clock()) || order.total !== payment.amount) {
     await provider.cancelPayment(payment.bank_id);
   }

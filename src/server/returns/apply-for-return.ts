@@ -6,7 +6,7 @@ import { orderByHash, type Ticket, ticketsOf } from '../orders/order.ts';
 import { randomKey } from '../random-key.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { describeTickets, writeToBuyer } from '../tickets/order-letters.ts';
+import { describeTickets, writeToBuyer } from '../orders/order-letters.ts';
 import {
   type Application,
   LINK_HOURS,

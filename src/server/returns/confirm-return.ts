@@ -1,9 +1,8 @@
 import type { Money } from '../../contract/money.ts';
 import { withLockedOrder } from '../orders/locked-order.ts';
-import { orderByHash, ticketsOf } from '../orders/order.ts';
+import { isValid, orderByHash, ticketsOf } from '../orders/order.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { isValid } from '../tickets/ticket-code.ts';
 import { applicationsOf, awaitsConfirmation, moveApplication } from './applications.ts';
 import { percentAt } from './refund-scale.ts';
 import { refundTickets } from './refund-tickets.ts';

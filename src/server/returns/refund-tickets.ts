@@ -5,12 +5,11 @@ import { bonusAllowance } from '../discounts/bonuses.ts';
 import { spread, sumOf } from '../discounts/spread.ts';
 import { extrasOf } from '../offers/extras.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
-import { type Ticket, ticketsOf } from '../orders/order.ts';
+import { isValid, ticketsOf, type Ticket } from '../orders/order.ts';
 import { voidTickets } from '../orders/void-tickets.ts';
 import { amountOf } from '../payments/receipt.ts';
 import { requestRefund } from '../refunds/request-refund.ts';
-import { describeTickets, writeToBuyer } from '../tickets/order-letters.ts';
-import { isValid } from '../tickets/ticket-code.ts';
+import { describeTickets, writeToBuyer } from '../orders/order-letters.ts';
 import { quoteRefund, type RefundQuote, type RefundShare } from './quote-refund.ts';
 
 export interface RefundTerms {

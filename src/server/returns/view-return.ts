@@ -11,7 +11,7 @@ import { inLanguage } from '../language/text.ts';
 import { orderByHash, type Ticket } from '../orders/order.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { contentsOf, type OrderContents } from '../tickets/order-contents.ts';
+import { contentsOf, type OrderContents } from '../orders/order-contents.ts';
 import { ticketFactsOf } from '../tickets/ticket-line.ts';
 import { onlineDeadlineOf } from './applications.ts';
 import { quoteRefund } from './quote-refund.ts';

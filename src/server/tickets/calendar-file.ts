@@ -2,7 +2,7 @@ import { createEvents, type EventAttributes } from 'ics';
 import type { Language } from '../../contract/languages.ts';
 import { performancesOf } from '../catalog/performances.ts';
 import { hasMoved } from '../returns/refund-scale.ts';
-import type { OrderContents } from './order-contents.ts';
+import type { OrderContents } from '../orders/order-contents.ts';
 import { wordingIn } from './wording.ts';
 
 /** For an event that does not say how long it is. */

@@ -5,11 +5,10 @@ import { Lang } from '../../contract/languages.ts';
 import { filePath, FILE_KINDS } from '../../contract/order.ts';
 import { MINUTE_MS } from '../clock.ts';
 import { parseRequest } from '../http/route.ts';
-import { orderByHash } from '../orders/order.ts';
+import { isValid, orderByHash } from '../orders/order.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { contentsOf, contentsOfTicket } from './order-contents.ts';
-import { isValid } from './ticket-code.ts';
+import { contentsOf, contentsOfTicket } from '../orders/order-contents.ts';
 import { ticketFile } from './ticket-files.ts';
 
 const FileRequest = type({ hash: Hash, kind: enums(FILE_KINDS), lang: Lang });

@@ -21,10 +21,6 @@ export function codeKindOf(event: ShopEvent, { code }: Pick<Ticket, 'code'>): Co
   return code.length === BARCODE_DIGITS ? 'barcode' : 'qr';
 }
 
-/** Paid for, and not refunded. */
-export const isValid = ({ code, voided_at }: Ticket): boolean =>
-  code !== null && voided_at === null;
-
 export const qrCodeAddress = (text: string): string => dataAddressOf(codePictureOf('qr', text));
 export const barcodeAddress = (code: string): string =>
   dataAddressOf(codePictureOf('barcode', code));

@@ -1,11 +1,11 @@
 import type { Language } from '../../contract/languages.ts';
 import { FILE_KINDS, type FileKind, type FileScope } from '../../contract/order.ts';
 import type { Attachment } from '../mail/letter.ts';
+import { isValid, orderById } from '../orders/order.ts';
 import type { Shop } from '../shop.ts';
 import { calendarFileOf } from './calendar-file.ts';
-import { contentsOf, type OrderContents } from './order-contents.ts';
+import { contentsOf, type OrderContents } from '../orders/order-contents.ts';
 import { printTickets } from './pdf/print-tickets.ts';
-import { isValid } from './ticket-code.ts';
 
 export interface FileRequest {
   /** The file of one ticket says nothing of its order or buyer. */
@@ -16,11 +16,7 @@ export interface FileRequest {
 
 /** An order's valid tickets as files for a letter. */
 export async function ticketFiles(shop: Shop, orderId: number): Promise<Attachment[]> {
-  const order = await shop.db
-    .selectFrom('orders')
-    .selectAll()
-    .where('id', '=', orderId)
-    .executeTakeFirstOrThrow();
+  const order = await orderById(shop.db, orderId);
   const contents = await contentsOf(shop, order);
   if (!contents.tickets.some(isValid)) return [];
   return Promise.all(

@@ -6,11 +6,11 @@ import { dayAndTimeOf } from '../catalog/venue-time.ts';
 import { fromJson } from '../database/columns.ts';
 import { inLanguage } from '../language/text.ts';
 import { extrasFor } from '../offers/extras.ts';
-import type { Ticket } from '../orders/order.ts';
+import { isValid, type Ticket } from '../orders/order.ts';
 import type { TicketLabels } from '../orders/price-tickets.ts';
 import { hasMoved } from '../returns/refund-scale.ts';
-import type { OrderContents } from './order-contents.ts';
-import { barcodeAddress, codeKindOf, isValid, qrCodeAddress } from './ticket-code.ts';
+import type { OrderContents } from '../orders/order-contents.ts';
+import { barcodeAddress, codeKindOf, qrCodeAddress } from './ticket-code.ts';
 
 export function ticketFactsOf(
   { catalog, extras, holderOf, returnOf }: OrderContents,

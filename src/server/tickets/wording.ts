@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { type Language, LOCALE_OF } from '../../contract/languages.ts';
 import { type Currency, type Money, moneyFormat } from '../../contract/money.ts';
-import type { DayAndTime } from '../catalog/venue-time.ts';
+import { isoDayOf, type DayAndTime } from '../catalog/venue-time.ts';
 import { fromJson } from '../database/columns.ts';
 import { messagesIn } from '../language/messages.ts';
 import { inLanguage, type Text } from '../language/text.ts';
@@ -36,8 +36,7 @@ function makeWording(language: Language, currency: Currency): Wording {
     t,
     say,
     money: moneyFormat(LOCALE_OF[language], currency),
-    when: ({ day, time }) =>
-      `${days.format(new Date(day.split('.').toReversed().join('-')))} · ${time}`,
+    when: ({ day, time }) => `${days.format(new Date(isoDayOf(day)))} · ${time}`,
     place(ticket) {
       const { sector, row, seat, category } = fromJson<TicketLabels>(ticket.labels);
       return [

@@ -7,7 +7,7 @@ import { transact } from '../../database/transaction.ts';
 import type { Ticket } from '../../orders/order.ts';
 import type { Shop } from '../../shop.ts';
 import { type Actor, record, recordedAs } from '../staff-log.ts';
-import { describeTickets } from '../ticket-facts.ts';
+import { doorTicketsOf } from '../door-tickets.ts';
 
 type Presented = { readonly code: string } | { readonly ticketId: number };
 
@@ -35,7 +35,7 @@ export async function admit(
 
   const asNow =
     verdict === 'admitted' ? { ...ticket, used_at: ticket.used_at ?? actor.now } : ticket;
-  const [described] = await describeTickets(shop.db, catalog, [asNow], lang);
+  const [described] = await doorTicketsOf(shop.db, catalog, [asNow], lang);
   const usedBy = verdict === 'used' ? await whoAdmitted(shop.db, ticket) : null;
   return { verdict, ticket: described, usedBy };
 }

@@ -12,7 +12,7 @@ import type { Shop } from '../../shop.ts';
 import type { StaffRoute } from '../access/staff-route.ts';
 import { findOrdersOfShowing } from '../search/find-orders.ts';
 import { titleOf } from '../showings/list-showings.ts';
-import { describeTickets } from '../ticket-facts.ts';
+import { doorTicketsOf } from '../door-tickets.ts';
 import { admit } from './admit.ts';
 
 export function doorRoutes(route: StaffRoute, shop: Shop): void {
@@ -59,5 +59,5 @@ async function findTickets(
   const issued = tickets.filter(
     ({ showing_id, code }) => showing_id === showingId && code !== null,
   );
-  return describeTickets(shop.db, await shop.catalog(), issued, lang);
+  return doorTicketsOf(shop.db, await shop.catalog(), issued, lang);
 }

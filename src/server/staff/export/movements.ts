@@ -3,8 +3,7 @@ import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Money } from '../../../contract/money.ts';
 import type { Instant } from '../../clock.ts';
 import type { Database } from '../../database/tables.ts';
-import type { Order, Ticket } from '../../orders/order.ts';
-import { paidFor } from '../../payments/receipt.ts';
+import { paidFor, type Order, type Ticket } from '../../orders/order.ts';
 
 const PAGE_ROWS = 500;
 

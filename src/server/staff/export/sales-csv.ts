@@ -5,7 +5,7 @@ import type { Catalog } from '../../catalog/catalog.ts';
 import { MINUTE_MS } from '../../clock.ts';
 import { inLanguage } from '../../language/text.ts';
 import { shopTimeOf } from '../shop-time.ts';
-import { labelsIn } from '../ticket-facts.ts';
+import { labelsIn } from '../door-tickets.ts';
 import type { Movement } from './movements.ts';
 
 /** The same in every language, since programs read them. */

@@ -4,23 +4,22 @@ import { type Catalog, knownShowing } from '../../catalog/catalog.ts';
 import type { Instant } from '../../clock.ts';
 import type { Database } from '../../database/tables.ts';
 import { extrasOf } from '../../offers/extras.ts';
-import { awaitsPayment, type Order, type Ticket, ticketsOf } from '../../orders/order.ts';
+import {
+  awaitsPayment,
+  orderById,
+  ticketsOf,
+  type Order,
+  type Ticket,
+} from '../../orders/order.ts';
 import { paymentsOf } from '../../payments/payment.ts';
-import { Refusal } from '../../refusal.ts';
 import { quoteRefund } from '../../returns/quote-refund.ts';
 import type { Shop } from '../../shop.ts';
 import { shopTimeOf } from '../shop-time.ts';
 import { titleOf } from '../showings/list-showings.ts';
 import { readLog } from '../staff-log.ts';
-import { describeTickets } from '../ticket-facts.ts';
+import { doorTicketsOf } from '../door-tickets.ts';
 
 type TicketState = Pick<Ticket, 'showing_id' | 'voided_at'>;
-
-export async function orderById(db: Database, id: number): Promise<Order> {
-  const order = await db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!order) throw new Refusal('order-not-found');
-  return order;
-}
 
 export async function latestOrderIds(db: Database): Promise<number[]> {
   const rows = await db
@@ -92,7 +91,7 @@ export async function orderFileOf(shop: Shop, orderId: number, lang: Language): 
   const extras = await extrasOf(db, orderId);
   const catalog = await shop.catalog();
   const now = shop.clock();
-  const described = await describeTickets(db, catalog, tickets, lang);
+  const described = await doorTicketsOf(db, catalog, tickets, lang);
   return {
     ...summaryOf(catalog, order, tickets, now, lang),
     hash: order.hash,

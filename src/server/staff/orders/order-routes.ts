@@ -8,8 +8,9 @@ import {
 import type { Shop } from '../../shop.ts';
 import type { StaffRoute } from '../access/staff-route.ts';
 import { findOrders } from '../search/find-orders.ts';
-import { correctAndResend, refund } from './change-order.ts';
+import { correctAndResend } from './correct-address.ts';
 import { latestOrderIds, orderFileOf, summariesOf } from './order-file.ts';
+import { refundOrder } from './refund-order.ts';
 
 export function staffOrderRoutes(route: StaffRoute, shop: Shop): void {
   route(latestOrdersCall, async ({ lang }) =>
@@ -20,5 +21,5 @@ export function staffOrderRoutes(route: StaffRoute, shop: Shop): void {
   );
   route(orderFileCall, ({ orderId, lang }) => orderFileOf(shop, orderId, lang));
   route(resendCall, (request, actor) => correctAndResend(shop, actor, request));
-  route(refundCall, (request, actor) => refund(shop, actor, request));
+  route(refundCall, (request, actor) => refundOrder(shop, actor, request));
 }

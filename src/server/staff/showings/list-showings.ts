@@ -3,6 +3,7 @@ import type { Language } from '../../../contract/languages.ts';
 import type { showingsCall, ShowingTitle } from '../../../contract/staff/showings.ts';
 import type { Showing } from '../../catalog/catalog.ts';
 import { performancesOf } from '../../catalog/performances.ts';
+import { isoDayOf } from '../../catalog/venue-time.ts';
 import { HOUR_MS } from '../../clock.ts';
 import { availabilityOf } from '../../inventory/availability.ts';
 import { inLanguage } from '../../language/text.ts';
@@ -26,9 +27,7 @@ export async function listShowings(
   const catalog = await shop.catalog();
   const since = shop.clock() - CURRENT_FOR_MS;
   const isLateEnough = (showing: Showing): boolean =>
-    from
-      ? showing.day.split('.').toReversed().join('-') >= from
-      : performancesOf(showing).at(-1)!.startsAt > since;
+    from ? isoDayOf(showing.day) >= from : performancesOf(showing).at(-1)!.startsAt > since;
   const found = [...catalog.showings.values()].filter(
     (showing) => showing.event.id === (eventId ?? showing.event.id) && isLateEnough(showing),
   );

@@ -7,7 +7,7 @@ import { type LockedOrder, withLockedOrder } from '../../orders/locked-order.ts'
 import { awaitsPayment, ticketsOf } from '../../orders/order.ts';
 import { refundTickets } from '../../returns/refund-tickets.ts';
 import type { Shop } from '../../shop.ts';
-import { writeToBuyer } from '../../tickets/order-letters.ts';
+import { writeToBuyer } from '../../orders/order-letters.ts';
 
 const ORDERS_PER_ROUND = 200;
 const RETRY_MS = MINUTE_MS;

@@ -7,13 +7,13 @@ import { secondsUntil } from '../clock.ts';
 import { discountViewOf } from '../discounts/discount-view.ts';
 import { sumOf } from '../discounts/spread.ts';
 import { offersViewOf } from '../offers/offers-view.ts';
-import { awaitsPayment, orderByHash, type Ticket } from '../orders/order.ts';
+import { awaitsPayment, orderByHash, type Ticket } from './order.ts';
 import { checkPaymentsOfOrder } from '../payments/check-payment.ts';
 import { paymentViewOf } from '../payments/payment-view.ts';
 import { hasReturnPage } from '../returns/view-return.ts';
 import type { Shop } from '../shop.ts';
 import { contentsOf, contentsOfTicket } from './order-contents.ts';
-import { ticketLineOf } from './ticket-line.ts';
+import { ticketLineOf } from '../tickets/ticket-line.ts';
 
 export async function viewOrder(
   shop: Shop,

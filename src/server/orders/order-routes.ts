@@ -10,12 +10,12 @@ import {
 import { discountRoutes } from '../discounts/discount-routes.ts';
 import type { Route } from '../http/route.ts';
 import { offerRoutes } from '../offers/offer-routes.ts';
-import { orderByHash } from '../orders/order.ts';
+import { orderByHash } from './order.ts';
 import { Refusal } from '../refusal.ts';
 import { returnRoutes } from '../returns/return-routes.ts';
 import type { Shop } from '../shop.ts';
-import { fileRoutes } from './file-routes.ts';
-import { askForLostLinks } from './find-order.ts';
+import { fileRoutes } from '../tickets/file-routes.ts';
+import { askForLostLinks } from './lost-links.ts';
 import { viewOrder, viewTicket } from './view-order.ts';
 
 export function orderRoutes(app: FastifyInstance, route: Route, shop: Shop): void {

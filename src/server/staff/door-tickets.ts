@@ -26,7 +26,7 @@ function statusOf({ code, voided_at, used_at }: Ticket): DoorTicket['status'] {
 }
 
 /** What any member of staff may see of these tickets, in the same order. */
-export async function describeTickets(
+export async function doorTicketsOf(
   db: Database,
   catalog: Catalog,
   tickets: readonly Ticket[],

@@ -2,9 +2,8 @@ import type { Catalog } from '../catalog/catalog.ts';
 import type { Instant } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
 import { type Letter, queueLetter } from '../mail/letter.ts';
-import { type Order, type Ticket, ticketsOf } from '../orders/order.ts';
-import { isValid } from './ticket-code.ts';
-import { type Wording, wordingIn } from './wording.ts';
+import { type Wording, wordingIn } from '../tickets/wording.ts';
+import { isValid, ticketsOf, type Order, type Ticket } from './order.ts';
 
 /** What a letter about an order needs. A `LockedOrder` is one. */
 export interface Mailing {

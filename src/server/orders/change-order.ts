@@ -1,12 +1,11 @@
 import type { Instant } from '../clock.ts';
 import { sumOf } from '../discounts/spread.ts';
 import { extrasOf } from '../offers/extras.ts';
-import { completeIfFree } from '../orders/complete-order.ts';
-import { type LockedOrder, withLockedOrder } from '../orders/locked-order.ts';
-import { awaitsPayment, type Order, orderByHash, ticketsOf } from '../orders/order.ts';
+import { completeIfFree } from './complete-order.ts';
+import { type LockedOrder, withLockedOrder } from './locked-order.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { paidFor } from '../payments/receipt.ts';
+import { awaitsPayment, orderByHash, paidFor, ticketsOf, type Order } from './order.ts';
 
 /**
  * Changes what an unpaid order is made of, and then its total. A payment that is open for the old

@@ -1,4 +1,4 @@
 import type { Chore } from '../shop.ts';
-import { sendLostLinks } from './find-order.ts';
+import { sendLostLinks } from './lost-links.ts';
 
 export const orderChores: readonly Chore[] = [sendLostLinks];

@@ -2,7 +2,7 @@ import { visitorNamesOf } from '../booking/visitor-names.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Instant } from '../clock.ts';
 import { type Extra, extrasOf } from '../offers/extras.ts';
-import { type Order, type Ticket, ticketsOf } from '../orders/order.ts';
+import { type Order, type Ticket, ticketsOf } from './order.ts';
 import { Refusal } from '../refusal.ts';
 import { type ReturnState, returnStatesOf } from '../returns/applications.ts';
 import type { Shop } from '../shop.ts';

@@ -5,11 +5,10 @@ import {
   integer,
   literal,
   nullable,
-  size,
   string,
   type,
 } from 'superstruct';
-import { defineCall, Flag, Hash, Id } from './call.ts';
+import { defineCall, Flag, Hash, Id, Typed } from './call.ts';
 import { SUCCESS } from './errors.ts';
 import { Lang } from './languages.ts';
 import { Amount, CURRENCIES } from './money.ts';
@@ -17,8 +16,6 @@ import { Day, Time } from './scheme.ts';
 
 /** How long an e-mailed link works. */
 export const LINK_MINUTES = 15;
-
-const Typed = size(string(), 0, 500);
 
 /** `middlename` is null for someone who has none. */
 const profileFields = {

@@ -15,6 +15,8 @@ export interface Call<Request = any, Answer = any> {
   readonly path: string;
   readonly request: Struct<Request, any>;
   readonly answer: Struct<Answer, any>;
+  /** By part of the answer: the fields whose names end in the language on the wire, as `event_ru`. */
+  readonly suffixed?: Readonly<Record<string, readonly string[]>>;
 }
 
 export type RequestOf<C extends Call> = Infer<C['request']>;
@@ -44,6 +46,8 @@ export const TOKEN_HEADER = 'X-CSRF-TOKEN';
 export const Flag = enums([0, 1] as const);
 export const Id = size(integer(), 0, 2 ** 31 - 1);
 export const Hash = size(string(), 1, 100);
+/** What a person typed. The rules of its form say the rest. */
+export const Typed = size(string(), 0, 500);
 
 /** A whole number, which a query string spells in digits. */
 export const fromQuery = (whole: Struct<number, null>): Struct<number, null> =>

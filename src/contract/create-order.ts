@@ -10,7 +10,7 @@ import {
   type,
 } from 'superstruct';
 import { CheckboxList } from './buyer-consents.ts';
-import { defineCall, Flag, Hash, Id } from './call.ts';
+import { defineCall, Flag, Hash, Id, Typed } from './call.ts';
 import { CaptchaProof } from './captcha.ts';
 import { MAX_TICKETS, placeFields } from './cart.ts';
 import { SUCCESS } from './errors.ts';
@@ -20,7 +20,6 @@ import { Day, Time } from './scheme.ts';
 
 export const YOUTH_CARD_TICKET_LIMIT = 1;
 
-export const Typed = size(string(), 0, 500);
 const Quantity = size(integer(), 1, MAX_TICKETS);
 
 /** What every way of ordering sends beside its tickets. */

@@ -31,6 +31,8 @@ export const PriceRow = type({
   passagequant: integer(),
 });
 
+const ROW_TEXTS = ['category', 'category_descript', 'zonelevel'];
+
 const TimeItem = type({
   calendar_id: Id,
   time: Time,
@@ -58,4 +60,11 @@ export const noSchemeCall = defineCall({
     ticketInfo: array(type({ clientcategory_id: Id, category: string(), passagequant: integer() })),
     checkboxList: array(Consent),
   }),
+  suffixed: {
+    action: ['action', 'note', 'seatroot', 'address'],
+    actionStr: ['str_action', 'str_seatroot', 'str_address'],
+    price: ROW_TEXTS,
+    ticketPrice: ROW_TEXTS,
+    ticketInfo: ['category'],
+  },
 });

@@ -1,4 +1,5 @@
 import { tidyWords, withoutPassed } from './buyer.ts';
+import { dayNumberOf, dayOf, utcDateOf } from './days.ts';
 import { fold } from './fold.ts';
 import { isDocumentNumber, tidyDocumentNumber } from './nominal-documents.ts';
 
@@ -46,8 +47,7 @@ export interface HolderChoices {
 
 export const NAME_MAX_LENGTH = { surname: 32, name: 64, middleName: 64 } as const;
 export const WARNING_AGE = 65;
-const FIRST_BIRTH_YEAR = 1900;
-const LAST_BIRTH_DAY = Date.UTC(2051, 0, 1);
+const BIRTH_DAYS = { first: dayNumberOf('01.01.1900'), last: dayNumberOf('01.01.2051') };
 
 export type HolderProblem =
   | 'required-field'
@@ -126,9 +126,8 @@ export function checkHolder(
 /** Whole years, from the age or the birth date. NaN without either. */
 export function yearsOf({ age, birthDate }: TicketHolder, today: string): number {
   if (!birthDate) return Number.parseInt(age);
-  const asNumber = (day: string): number => Number(day.split('.').toReversed().join(''));
   const isReal = dateProblem(birthDate, today) === undefined;
-  return isReal ? Math.floor((asNumber(today) - asNumber(birthDate)) / 10_000) : NaN;
+  return isReal ? Math.floor((dayNumberOf(today) - dayNumberOf(birthDate)) / 10_000) : NaN;
 }
 
 function nameProblem(name: string, maxLength: number): HolderProblem | undefined {
@@ -146,18 +145,10 @@ function ageProblem(age: string): HolderProblem | undefined {
 
 function dateProblem(day: string, today: string): HolderProblem | undefined {
   if (day === '') return 'required-field';
-  const born = midnightOf(day);
-  if (born === undefined || born > LAST_BIRTH_DAY) return 'not-valid-date';
-  return born > midnightOf(today)! ? 'future-date' : undefined;
-}
-
-/** Undefined for a day that the calendar does not have. */
-function midnightOf(day: string): number | undefined {
-  if (!/^\d\d\.\d\d\.\d{4}$/.test(day)) return undefined;
-  const [date, month, year] = day.split('.').map(Number);
-  const midnight = new Date(Date.UTC(year, month - 1, date));
-  const isReal = midnight.getUTCMonth() === month - 1 && year >= FIRST_BIRTH_YEAR;
-  return isReal ? midnight.getTime() : undefined;
+  const isReal = /^\d\d\.\d\d\.\d{4}$/.test(day) && dayOf(utcDateOf(day)) === day;
+  const born = dayNumberOf(day);
+  if (!isReal || born < BIRTH_DAYS.first || born > BIRTH_DAYS.last) return 'not-valid-date';
+  return born > dayNumberOf(today) ? 'future-date' : undefined;
 }
 
 function choiceProblem<Id>(options: readonly { id: Id }[], id: Id): HolderProblem | undefined {

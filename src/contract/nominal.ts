@@ -12,10 +12,10 @@ import {
   union,
 } from 'superstruct';
 import { CheckboxList } from './buyer-consents.ts';
-import { defineCall, Flag, Hash, Id } from './call.ts';
+import { defineCall, Flag, Hash, Id, Typed } from './call.ts';
 import { CaptchaProof } from './captcha.ts';
 import { MAX_TICKETS } from './cart.ts';
-import { OrderCreated, Typed } from './create-order.ts';
+import { OrderCreated } from './create-order.ts';
 import { Lang } from './languages.ts';
 import { Amount } from './money.ts';
 import { ORDER_STATUS_ID } from './order.ts';
@@ -76,6 +76,7 @@ export const orderDataCall = defineCall({
     countries: array(type({ id: string(), name: string() })),
     regions: array(type({ id: Id, country_id: string(), name: string() })),
   }),
+  suffixed: { checkboxList: ['name'] },
 });
 
 /** A value for each ticket of `id`, in the same order. */

@@ -53,6 +53,7 @@ const Poster = type({
       descript: string(),
       descript_url: nullable(string()),
       image_id: nullable(string()),
+      image_url: nullable(string()),
       age_from: integer(),
       useseatsvg: Flag,
       usepushkarta: Flag,
@@ -88,6 +89,8 @@ const Poster = type({
       seatroot: string(),
       address: string(),
       eventstr_day: nullable(Day),
+      /** That day in Russian words. */
+      str_day_ru: nullable(string()),
       eventstr_time: nullable(Time),
       url: nullable(string()),
     }),
@@ -102,4 +105,12 @@ export const afishaCall = defineCall({
   path: '/api/afisha',
   request: type({ lang: Lang }),
   answer: Poster,
+  suffixed: {
+    kind_menu: ['menukindname'],
+    main_menu: ['mainmenu'],
+    action: ['event', 'descript', 'descript_url', 'image_id', 'image_url'],
+    venues: ['seatroot', 'address'],
+    list_tags: ['attrname'],
+    composition: ['eventstr', 'seatroot', 'address'],
+  },
 });

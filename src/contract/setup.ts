@@ -48,8 +48,10 @@ export const setupCall = defineCall({
       scroll_top: Flag,
       /** Cart mode. */
       cart: Flag,
-      /** Customer accounts. */
+      /** Customer accounts, and their two ways in. */
       lk: Flag,
+      url_login: nullable(string()),
+      url_reg: nullable(string()),
       order_return: Flag,
       logo: Own,
       logo_width: nullable(integer()),

@@ -154,3 +154,21 @@ test('the setup has safe defaults, and follows the catalog', async ({ shop }) =>
   });
   expect(JSON.stringify(changed)).not.toContain('hunter2');
 });
+
+test('on the wire, the names of texts end in their language', async ({ shop }) => {
+  const read = async (address: string) => (await fetch(shop.origin + address)).json();
+  const [russian, chinese] = [await read('/api/afisha'), await read('/api/afisha?lang=ch')];
+  const [{ event }] = (await posterOf(shop, 'ru')).action;
+  expect(russian.action[0]).toMatchObject({ event_ru: event, hash_id: 'play' });
+  expect(russian.action[0]).not.toHaveProperty('event');
+  expect(chinese.kind_menu[0]).toHaveProperty('menukindname_ch');
+  expect(chinese.venues[0]).toHaveProperty('address_ch');
+  expect((await read('/api/no-scheme?hash=play&lang=kz')).action).toHaveProperty('action_kz');
+});
+
+test('the setup names the ways into an account only where there are accounts', async ({ shop }) => {
+  const app = async () => (await new Visitor(shop).call(setupCall, {})).app;
+  expect(await app()).toMatchObject({ url_login: '/account/sign-in', url_reg: '/account/register' });
+  await shop.apply(posterCatalog(START, [{}], { accounts: false }));
+  expect(await app()).toMatchObject({ url_login: null, url_reg: null });
+});

@@ -2,6 +2,7 @@ import { assert, is } from 'superstruct';
 import { addressOf, type Call, TOKEN_HEADER } from '../../src/contract/call.ts';
 import { cartListCall, cartUpdateCall } from '../../src/contract/cart.ts';
 import { ERROR_CODES, ErrorAnswer } from '../../src/contract/errors.ts';
+import { withoutSuffixes } from '../../src/contract/language-suffixes.ts';
 import { orderViewCall } from '../../src/contract/order.ts';
 import { createSchemeOrderCall } from '../../src/contract/create-order.ts';
 import { payCall } from '../../src/contract/payment.ts';
@@ -68,8 +69,9 @@ export class Visitor {
     });
     const body = await response.json();
     if (!response.ok) throw Object.assign(new Error(reasonOf(body)), body);
-    assert(body, call.answer);
-    return body;
+    const answer = withoutSuffixes(call, body);
+    assert(answer, call.answer);
+    return answer;
   }
 
   async renewToken() {

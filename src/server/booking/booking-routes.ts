@@ -1,6 +1,7 @@
 import { captchaCall, captchaCheckCall, type CaptchaProof } from '../../contract/captcha.ts';
 import { createOrderCall, createSchemeOrderCall } from '../../contract/create-order.ts';
 import { SUCCESS } from '../../contract/errors.ts';
+import { asSent } from '../../contract/language-suffixes.ts';
 import { noSchemeCall } from '../../contract/no-scheme.ts';
 import { confirmNominalCall, orderDataCall } from '../../contract/nominal.ts';
 import type { Caller, Route } from '../http/route.ts';
@@ -27,7 +28,7 @@ export function bookingRoutes(route: Route, shop: Shop): void {
     };
   }
 
-  route(noSchemeCall, (request) => answerNoScheme(shop, request), { shared: true });
+  route(asSent(noSchemeCall), (request) => answerNoScheme(shop, request), { shared: true });
   route(
     createSchemeOrderCall,
     guarded(async (request, who) =>
@@ -41,7 +42,7 @@ export function bookingRoutes(route: Route, shop: Shop): void {
     ),
   );
 
-  route(orderDataCall, (request) => answerOrderData(shop, request));
+  route(asSent(orderDataCall), (request) => answerOrderData(shop, request));
   route(
     confirmNominalCall,
     guarded((request) => confirmNames(shop, request)),

@@ -1,8 +1,9 @@
 import type { Infer } from 'superstruct';
 import { type AnswerOf, type RequestOf, toFlag } from '../../contract/call.ts';
+import { type Suffixed, withSuffixes } from '../../contract/language-suffixes.ts';
 import type { Language } from '../../contract/languages.ts';
 import { feeFor } from '../../contract/money.ts';
-import { type noSchemeCall, type PriceRow, ROW_CARDS } from '../../contract/no-scheme.ts';
+import { noSchemeCall, type PriceRow, ROW_CARDS } from '../../contract/no-scheme.ts';
 import { listedEvent, showingsOnSale } from '../catalog/catalog.ts';
 import type { TicketType } from '../catalog/description/index.ts';
 import { actionOf, compositionOf, consentsOf, priceToWire } from '../catalog/event-to-wire.ts';
@@ -17,7 +18,7 @@ type Row = Infer<typeof PriceRow>;
 export async function answerNoScheme(
   shop: Shop,
   { hash, lang }: RequestOf<typeof noSchemeCall>,
-): Promise<Answer> {
+): Promise<Suffixed<Answer>> {
   const catalog = await shop.catalog();
   const event = listedEvent(catalog, hash);
   const showings = showingsOnSale(event, shop.clock()).filter(({ seated }) => !seated);
@@ -46,7 +47,7 @@ export async function answerNoScheme(
     days.set(showing.day, [...(days.get(showing.day) ?? []), time]);
   }
 
-  return {
+  const answer: Answer = {
     action: {
       ...actionOf(event, lang),
       maybefree: toFlag(rows.some(({ sum }) => sum === 0)),
@@ -63,6 +64,7 @@ export async function answerNoScheme(
     ),
     checkboxList: consentsOf(catalog, lang),
   };
+  return withSuffixes(noSchemeCall, answer, lang);
 }
 
 function rowsOf({ showing, hall, priceOf }: PricedHall, table: number, lang: Language): Row[] {

@@ -1,5 +1,6 @@
 import { type AnswerOf, type RequestOf, toFlag } from '../../contract/call.ts';
-import { NEED_AGE, type orderDataCall } from '../../contract/nominal.ts';
+import { type Suffixed, withSuffixes } from '../../contract/language-suffixes.ts';
+import { NEED_AGE, orderDataCall } from '../../contract/nominal.ts';
 import { ORDER_STATUS_ID } from '../../contract/order.ts';
 import { consentsOf } from '../catalog/event-to-wire.ts';
 import { secondsUntil } from '../clock.ts';
@@ -10,11 +11,13 @@ import type { TicketLabels } from '../orders/price-tickets.ts';
 import type { Shop } from '../shop.ts';
 import { choicesFor, namedAmong } from './holder-choices.ts';
 
+type Answer = AnswerOf<typeof orderDataCall>;
+
 /** What the names form asks. Details that were given before are never sent back. */
 export async function answerOrderData(
   shop: Shop,
   { hash, lang }: RequestOf<typeof orderDataCall>,
-): Promise<AnswerOf<typeof orderDataCall>> {
+): Promise<Suffixed<Answer>> {
   const catalog = await shop.catalog();
   const now = shop.clock();
   const order = await orderByHash(shop.db, hash);
@@ -54,7 +57,7 @@ export async function answerOrderData(
       country_id: choices.homeCountry,
     };
   });
-  return {
+  const answer: Answer = {
     data,
     demsumma: order.total,
     today: choices.today,
@@ -71,4 +74,5 @@ export async function answerOrderData(
     countries: [...choices.countries],
     regions: choices.regions.map(({ country, ...rest }) => ({ ...rest, country_id: country! })),
   };
+  return withSuffixes(orderDataCall, answer, lang);
 }

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RequestOf } from '../../contract/call.ts';
+import { type Suffixed, withSuffixes } from '../../contract/language-suffixes.ts';
 import type { Language } from '../../contract/languages.ts';
-import { type afishaCall, type Poster, SOON_ON_SALE } from '../../contract/poster.ts';
+import { afishaCall, type Poster, SOON_ON_SALE } from '../../contract/poster.ts';
 import {
   type Catalog,
   isAnnounced,
@@ -21,8 +22,8 @@ interface Edition {
   readonly showings: ReadonlyMap<ShopEvent, readonly Showing[]>;
   /** Tickets left, by showing id, in the poster's order. */
   readonly counts: ReadonlyMap<number, number>;
-  readonly listings: Partial<Record<Language, Listing>>;
-  readonly answers: Partial<Record<Language, Poster>>;
+  readonly listings: Partial<Record<Language, Suffixed<Listing>>>;
+  readonly answers: Partial<Record<Language, Suffixed<Poster>>>;
 }
 
 interface Latest {
@@ -41,10 +42,10 @@ const latestIn = new WeakMap<Shop, Latest>();
 export async function answerAfisha(
   shop: Shop,
   { lang }: RequestOf<typeof afishaCall>,
-): Promise<Poster> {
+): Promise<Suffixed<Poster>> {
   const catalog = await shop.catalog();
   const edition = await currentEdition(shop, catalog);
-  const listing = (edition.listings[lang] ??= listingOf(catalog, edition.showings, lang));
+  const listing = (edition.listings[lang] ??= withSuffixes(afishaCall, listingOf(catalog, edition.showings, lang), lang));
   return (edition.answers[lang] ??= withCounts(listing, edition));
 }
 
@@ -87,7 +88,7 @@ async function countTickets(
   return { showings, counts, listings: listsTheSame ? before.listings : {}, answers: {} };
 }
 
-function withCounts(listing: Listing, { showings, counts }: Edition): Poster {
+function withCounts(listing: Suffixed<Listing>, { showings, counts }: Edition): Suffixed<Poster> {
   const calendars = [...showings].map(([event, own]) =>
     own.map(({ id, day, time }) => ({
       event_id: event.id,

@@ -1,4 +1,5 @@
 import { toFlag } from '../../contract/call.ts';
+import { utcDateOf } from '../../contract/days.ts';
 import type { Language } from '../../contract/languages.ts';
 import { feeFor, type Money } from '../../contract/money.ts';
 import { eventPath } from '../../contract/pages.ts';
@@ -8,6 +9,8 @@ import { compositionOf } from '../catalog/event-to-wire.ts';
 import { inLanguage } from '../language/text.ts';
 import { posterMenus } from './poster-menus.ts';
 import { setupParamsOf } from './setup-answer.ts';
+
+const RUSSIAN_DAYS = new Intl.DateTimeFormat('ru', { dateStyle: 'long', timeZone: 'UTC' });
 
 /** All of the poster that sales do not change. */
 export interface Listing extends Omit<Poster, 'action' | 'calendar'> {
@@ -45,6 +48,7 @@ export function listingOf(
       descript: inLanguage(event.summary, lang),
       descript_url: event.infoUrl ? inLanguage(event.infoUrl, lang) : null,
       image_id: imageIds[i],
+      image_url: imageIds[i] && catalog.images.get(imageIds[i])!,
       age_from: event.ageFrom,
       useseatsvg: toFlag(event.seated),
       usepushkarta: toFlag(event.cards.includes('youth')),
@@ -99,6 +103,7 @@ function partsOf({ events }: Catalog, event: ShopEvent, lang: Language): Poster[
     seatroot: line.str_seatroot,
     address: line.str_address,
     eventstr_day: line.str_day,
+    str_day_ru: RUSSIAN_DAYS.format(utcDateOf(line.str_day)),
     eventstr_time: line.str_time,
     url: null,
   }));
@@ -109,6 +114,7 @@ function partsOf({ events }: Catalog, event: ShopEvent, lang: Language): Poster[
       seatroot: inLanguage(venue.name, lang),
       address: inLanguage(venue.address, lang),
       eventstr_day: null,
+      str_day_ru: null,
       eventstr_time: null,
       url: eventPath({ hash: key, seated }),
     }));

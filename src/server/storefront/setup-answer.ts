@@ -1,5 +1,6 @@
 import product from '../../../package.json' with { type: 'json' };
 import { type AnswerOf, type RequestOf, toFlag } from '../../contract/call.ts';
+import { PAGES } from '../../contract/pages.ts';
 import type { setupCall } from '../../contract/setup.ts';
 import type { ShopDetails } from '../catalog/description/index.ts';
 import { inLanguage, type Text } from '../language/text.ts';
@@ -23,6 +24,7 @@ export async function answerSetup(
   const say = (text: Text): string => inLanguage(text, lang);
   const sayOwn = (text?: Text): string | null => (text === undefined ? null : say(text));
   const { enabled, recaptcha } = server.captcha;
+  const lk = onByDefault(shop.accounts);
   return {
     app: {
       name: say(shop.name),
@@ -33,7 +35,9 @@ export async function answerSetup(
       footer: onByDefault(shop.footer),
       scroll_top: onByDefault(shop.scrollTop),
       cart: toFlag(shop.cartMode),
-      lk: onByDefault(shop.accounts),
+      lk,
+      url_login: lk ? PAGES['sign-in'] : null,
+      url_reg: lk ? PAGES.register : null,
       order_return: onByDefault(shop.onlineReturns),
       logo: logo ? images.get(logo.image)! : null,
       logo_width: logo?.width ?? null,

@@ -1,6 +1,7 @@
 import { create, is } from 'superstruct';
 import { addressOf, type Call, TOKEN_HEADER } from '../../contract/call.ts';
 import { ErrorAnswer } from '../../contract/errors.ts';
+import { withoutSuffixes } from '../../contract/language-suffixes.ts';
 import { NetworkFailure, Refusal } from './call-error.ts';
 
 const ANSWER_TIMEOUT_MS = 30_000;
@@ -34,7 +35,7 @@ export async function send<Request, Answer>(
   }).catch(failToReach);
   const body: unknown = await response.json().catch(failToReach);
 
-  if (response.ok) return create(body, call.answer);
+  if (response.ok) return create(withoutSuffixes(call, body), call.answer);
   // Any other body is a proxy's, and says nothing of what the shop did.
   throw is(body, ErrorAnswer) ? new Refusal(body) : new NetworkFailure(response.statusText);
 }

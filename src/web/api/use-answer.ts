@@ -1,6 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import useSWR, { type SWRConfiguration } from 'swr';
 import { addressOf, type Call, EMBEDDED_ANSWERS_ID } from '../../contract/call.ts';
+import { withoutSuffixes } from '../../contract/language-suffixes.ts';
 import { call } from './call.ts';
 
 /** For so long after the page came, what it carried is not asked for again. */
@@ -34,7 +35,11 @@ export function useAnswer<Request extends Record<string, string | number>, Answe
   >,
 ): Reading<Value> {
   const address = request && addressOf(definition, request);
-  const seed = address ? (embedded[address] as Answer | undefined) : undefined;
+  const sent = address ? embedded[address] : undefined;
+  const seed = useMemo(
+    () => (sent ? (withoutSuffixes(definition, sent) as Answer) : undefined),
+    [definition, sent],
+  );
   const { data, error, mutate } = useSWR<{ address: string | null; answer: Answer }>(
     address,
     async () => ({ address, answer: await call(definition, request!) }),

@@ -1,3 +1,4 @@
+import { utcDateOf } from '../../contract/days.ts';
 import { type Language, LOCALE_OF } from '../../contract/languages.ts';
 import { type Currency, type Money, moneyFormat } from '../../contract/money.ts';
 import { KAZAKH_DATES } from './kazakh-dates.ts';
@@ -37,14 +38,6 @@ export function formatsFor(language: Language, currency: Currency): Formats {
     },
   };
 }
-
-export function utcDateOf(day: string): Date {
-  const [date, month, year] = day.split('.').map(Number);
-  return new Date(Date.UTC(year, month - 1, date));
-}
-
-export const dayOf = (utcDate: Date): string =>
-  new Date(+utcDate).toISOString().slice(0, 10).split('-').reverse().join('.');
 
 /** `m:ss`, or `h:mm:ss` from an hour up. */
 export function clockOf(seconds: number): string {

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { utcDateOf } from '../../i18n/formats.ts';
+import { utcDateOf } from '../../../contract/days.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import type { Slot } from './category-event.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dayOf, utcDateOf } from '../../i18n/formats.ts';
+import { dayOf, utcDateOf } from '../../../contract/days.ts';
 import { ticketCount } from '../../i18n/phrases.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import { useSetup } from '../../api/setup.ts';
 import { removeFromCart } from '../../cart/cart-actions.ts';
 import { eventPath } from '../../../contract/pages.ts';
-import { utcDateOf } from '../../i18n/formats.ts';
+import { utcDateOf } from '../../../contract/days.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import styles from './calendar.module.css';

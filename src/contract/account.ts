@@ -1,13 +1,4 @@
-import {
-  array,
-  enums,
-  type Infer,
-  integer,
-  literal,
-  nullable,
-  string,
-  type,
-} from 'superstruct';
+import { array, enums, type Infer, integer, literal, nullable, string, type } from 'superstruct';
 import { defineCall, Flag, Hash, Id, Typed } from './call.ts';
 import { SUCCESS } from './errors.ts';
 import { Lang } from './languages.ts';

@@ -1,5 +1,6 @@
 import { boolean, type Infer, nullable, optional, size, string, type, union } from 'superstruct';
-import { defineCall, Flag, Hash } from './call.ts';
+import { defineCall, Flag, Hash, Typed } from './call.ts';
+import { Lang } from './languages.ts';
 
 export const CAPTCHA_MAX_LENGTH = 8;
 export const RECAPTCHA_ACTION = 'order';
@@ -24,7 +25,15 @@ export const captchaCall = defineCall({
   answer: type({ code: string(), sid: string() }),
 });
 
-/** A right code stays good for one order. A wrong one uses the picture up. */
+/** For a buyer who cannot see a picture: mails a code that works as a picture's does. */
+export const captchaLetterCall = defineCall({
+  method: 'POST',
+  path: '/api/captcha/letter',
+  request: type({ lang: Lang, email: Typed }),
+  answer: type({ sid: string() }),
+});
+
+/** A right code stays good for one order. A wrong one uses its `sid` up. */
 export const captchaCheckCall = defineCall({
   method: 'GET',
   path: '/api/captcha/check',

@@ -9,7 +9,11 @@ export type Suffixed<Answer> = {
 const SUFFIX = new RegExp(`_(${LANGUAGES.join('|')})$`);
 
 /** Makes `event` into `event_ru`, for each field that the call lists as `suffixed`. */
-export const withSuffixes = <Answer>(call: Call, answer: Answer, lang: Language): Suffixed<Answer> =>
+export const withSuffixes = <Answer>(
+  call: Call,
+  answer: Answer,
+  lang: Language,
+): Suffixed<Answer> =>
   renamed(call, answer, (key, names) =>
     names.includes(key) ? `${key}_${lang}` : key,
   ) as Suffixed<Answer>;

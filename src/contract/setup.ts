@@ -75,7 +75,8 @@ export const setupCall = defineCall({
     }),
     /** A rule has a `url` elsewhere, or a `filebody` that is also at /rules/{slug}. */
     rules: array(type({ slug: string(), infname: string(), url: Own, filebody: Own })),
-    captcha: type({ enabled: boolean() }),
+    /** `mail` is whether its code can be mailed. */
+    captcha: type({ enabled: boolean(), mail: boolean() }),
     recaptcha: union([
       type({ enabled: literal(true), sitekey: string(), script: string() }),
       type({ enabled: literal(false) }),

@@ -1,15 +1,16 @@
 import { PNG } from 'pngjs';
 import { describe, expect } from 'vitest';
-import { captchaCall, captchaCheckCall } from '../../src/contract/captcha.ts';
+import { captchaCall, captchaCheckCall, captchaLetterCall } from '../../src/contract/captcha.ts';
 import { confirmNominalCall } from '../../src/contract/nominal.ts';
 import { setupCall } from '../../src/contract/setup.ts';
+import { mailCode } from '../../src/server/booking/captcha-codes.ts';
 import { readCaptchaSettings } from '../../src/server/booking/captcha.ts';
 import { lineOf, orderLines, payFor } from '../support/booking.ts';
 import { test as base } from '../support/fixtures.ts';
 import { startRecaptcha } from '../support/recaptcha.ts';
 import { FLOOR } from '../support/test-catalog.ts';
 import type { TestShop } from '../support/test-shop.ts';
-import { outcomesOf, type Visitor } from '../support/visitor.ts';
+import { BUYER, outcomesOf, type Visitor } from '../support/visitor.ts';
 
 const test = base.extend<{ google: Awaited<ReturnType<typeof startRecaptcha>> }>({
   google: async ({ shop }, provide) => {
@@ -53,6 +54,18 @@ describe('the picture', () => {
       buyer.call(confirmNominalCall, { hash: 'any', id: [1], ...unproved }),
     ]);
     expect(outcomes).toEqual({ 'captcha-invalid': 3 });
+  });
+
+  test('is replaced by a letter only where mail can leave, and only a few times', async ({
+    shop,
+  }) => {
+    const visitor = await shop.visitor();
+    const ask = (email = BUYER.email) => visitor.call(captchaLetterCall, { email });
+    const withoutMail = { ...shop.servers[0].shop, isDemo: false };
+    await expect(mailCode(withoutMail, { email: BUYER.email, lang: 'en' })).rejects.toMatchObject({ reason: 'not-found' });
+    await expect(ask('li')).rejects.toThrow('invalid-buyer');
+    const asked = Array.from({ length: 10 }, () => ask());
+    expect(await outcomesOf(asked)).toEqual({ ok: 9, 'too-many-requests': 1 });
   });
 
   test('differs from the next only in its pixels', async ({ shop }) => {

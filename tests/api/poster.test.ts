@@ -168,7 +168,10 @@ test('on the wire, the names of texts end in their language', async ({ shop }) =
 
 test('the setup names the ways into an account only where there are accounts', async ({ shop }) => {
   const app = async () => (await new Visitor(shop).call(setupCall, {})).app;
-  expect(await app()).toMatchObject({ url_login: '/account/sign-in', url_reg: '/account/register' });
+  expect(await app()).toMatchObject({
+    url_login: '/account/sign-in',
+    url_reg: '/account/register',
+  });
   await shop.apply(posterCatalog(START, [{}], { accounts: false }));
   expect(await app()).toMatchObject({ url_login: null, url_reg: null });
 });

@@ -1,5 +1,5 @@
 import type { Chore } from '../shop.ts';
-import { forgetOldPictures } from './captcha-pictures.ts';
+import { forgetOldCodes } from './captcha-codes.ts';
 import { eraseDocuments } from './erase-documents.ts';
 
-export const bookingChores: readonly Chore[] = [forgetOldPictures, eraseDocuments];
+export const bookingChores: readonly Chore[] = [forgetOldCodes, eraseDocuments];

@@ -1,4 +1,10 @@
-import { captchaCall, captchaCheckCall, type CaptchaProof } from '../../contract/captcha.ts';
+import {
+  captchaCall,
+  captchaCheckCall,
+  captchaLetterCall,
+  type CaptchaProof,
+} from '../../contract/captcha.ts';
+import { countriesCall, countriesIn } from '../../contract/countries.ts';
 import { createOrderCall, createSchemeOrderCall } from '../../contract/create-order.ts';
 import { SUCCESS } from '../../contract/errors.ts';
 import { asSent } from '../../contract/language-suffixes.ts';
@@ -8,7 +14,7 @@ import type { Caller, Route } from '../http/route.ts';
 import { createOrder } from '../orders/create-order.ts';
 import type { Shop } from '../shop.ts';
 import { behindCaptcha } from './captcha-guard.ts';
-import { checkPicture, newPicture } from './captcha-pictures.ts';
+import { checkCode, mailCode, newPicture } from './captcha-codes.ts';
 import { confirmNames } from './confirm-names.ts';
 import { answerNoScheme } from './no-scheme-answer.ts';
 import { answerOrderData } from './order-data-answer.ts';
@@ -16,6 +22,8 @@ import { dataOrderFromWire, schemeOrderFromWire } from './order-from-wire.ts';
 
 /** A mobile network puts many buyers behind one address. */
 const PICTURES_PER_ADDRESS = 300;
+/** Anyone can name any address, so few letters may be asked for. */
+const LETTERS_PER_ADDRESS = 10;
 
 export function bookingRoutes(route: Route, shop: Shop): void {
   /** The work resolves to the hash of the order that it made or changed. */
@@ -42,6 +50,7 @@ export function bookingRoutes(route: Route, shop: Shop): void {
     ),
   );
 
+  route(countriesCall, async ({ lang }) => countriesIn(lang), { shared: true });
   route(asSent(orderDataCall), (request) => answerOrderData(shop, request));
   route(
     confirmNominalCall,
@@ -49,7 +58,10 @@ export function bookingRoutes(route: Route, shop: Shop): void {
   );
 
   route(captchaCall, () => newPicture(shop), { rateLimit: PICTURES_PER_ADDRESS });
+  route(captchaLetterCall, (request) => mailCode(shop, request), {
+    rateLimit: LETTERS_PER_ADDRESS,
+  });
   route(captchaCheckCall, async ({ sid, code }) => ({
-    valid: await checkPicture(shop, sid, code),
+    valid: await checkCode(shop, sid, code),
   }));
 }

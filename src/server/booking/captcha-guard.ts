@@ -3,7 +3,7 @@ import type { CaptchaProof } from '../../contract/captcha.ts';
 import type { Caller } from '../http/route.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { checkPicture } from './captcha-pictures.ts';
+import { checkCode } from './captcha-codes.ts';
 import { passesRecaptcha } from './recaptcha.ts';
 
 /** Does work that ends in an order's hash, once the request has proved that a person sent it. */
@@ -15,23 +15,23 @@ export async function behindCaptcha(
 ): Promise<string> {
   const { captchaSid: sid, captchaText, recaptchaToken } = request;
   if (!shop.captcha.enabled) return work();
-  if (sid && (await checkPicture(shop, sid, captchaText ?? ''))) {
+  if (sid && (await checkCode(shop, sid, captchaText ?? ''))) {
     const digest = createHash('sha256').update(JSON.stringify([caller.visitor, request]));
-    return spendPicture(shop, sid, digest.digest('base64url'), work);
+    return spendCode(shop, sid, digest.digest('base64url'), work);
   }
   if (recaptchaToken && (await passesRecaptcha(shop, recaptchaToken, caller))) return work();
   throw new Refusal('captcha-invalid');
 }
 
-/** A solved picture lets one request through. If that comes again, so does its first answer. */
-async function spendPicture(
+/** A solved code lets one request through. If that comes again, so does its first answer. */
+async function spendCode(
   { db }: Shop,
   sid: string,
   request: string,
   work: () => Promise<string>,
 ): Promise<string> {
-  const picture = db.updateTable('captchas').where('sid', '=', sid);
-  const spent = await picture
+  const code = db.updateTable('captchas').where('sid', '=', sid);
+  const spent = await code
     .set({ request })
     .where((eb) => eb.or([eb('request', 'is', null), eb('request', '=', request)]))
     .returning('order_hash')
@@ -40,11 +40,11 @@ async function spendPicture(
   if (spent.order_hash) return spent.order_hash;
   try {
     const hash = await work();
-    await picture.set({ order_hash: hash }).execute();
+    await code.set({ order_hash: hash }).execute();
     return hash;
   } catch (error) {
-    // Or one picture would let a robot ask for a taken seat until it comes free.
-    if (error instanceof Refusal) await picture.set({ expires_at: 0 }).execute();
+    // Or one code would let a robot ask for a taken seat until it comes free.
+    if (error instanceof Refusal) await code.set({ expires_at: 0 }).execute();
     throw error;
   }
 }

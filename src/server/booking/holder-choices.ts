@@ -1,5 +1,5 @@
-import { getCountries } from 'libphonenumber-js/min';
-import { type Language, LOCALE_OF } from '../../contract/languages.ts';
+import { countriesIn } from '../../contract/countries.ts';
+import type { Language } from '../../contract/languages.ts';
 import type { HolderChoices, HolderNeeds } from '../../contract/nominal-visitor.ts';
 import { type Catalog, knownShowing, type Showing } from '../catalog/catalog.ts';
 import { dayAndTimeOf, localTimeOf } from '../catalog/venue-time.ts';
@@ -67,12 +67,4 @@ export function choicesFor(
       country,
     })),
   };
-}
-
-function countriesIn(lang: Language): HolderChoices['countries'] {
-  const names = new Intl.DisplayNames(LOCALE_OF[lang], { type: 'region' });
-  const { compare } = new Intl.Collator(LOCALE_OF[lang]);
-  return getCountries()
-    .map((id) => ({ id, name: names.of(id)! }))
-    .sort((a, b) => compare(a.name, b.name));
 }

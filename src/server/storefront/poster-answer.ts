@@ -45,7 +45,11 @@ export async function answerAfisha(
 ): Promise<Suffixed<Poster>> {
   const catalog = await shop.catalog();
   const edition = await currentEdition(shop, catalog);
-  const listing = (edition.listings[lang] ??= withSuffixes(afishaCall, listingOf(catalog, edition.showings, lang), lang));
+  const listing = (edition.listings[lang] ??= withSuffixes(
+    afishaCall,
+    listingOf(catalog, edition.showings, lang),
+    lang,
+  ));
   return (edition.answers[lang] ??= withCounts(listing, edition));
 }
 

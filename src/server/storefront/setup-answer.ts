@@ -2,6 +2,7 @@ import product from '../../../package.json' with { type: 'json' };
 import { type AnswerOf, type RequestOf, toFlag } from '../../contract/call.ts';
 import { PAGES } from '../../contract/pages.ts';
 import type { setupCall } from '../../contract/setup.ts';
+import { mailsCodes } from '../booking/captcha-codes.ts';
 import type { ShopDetails } from '../catalog/description/index.ts';
 import { inLanguage, type Text } from '../language/text.ts';
 import { showsMail } from '../mail/mailbox.ts';
@@ -67,7 +68,7 @@ export async function answerSetup(
       url: sayOwn(rule.url),
       filebody: sayOwn(rule.body),
     })),
-    captcha: { enabled },
+    captcha: { enabled, mail: mailsCodes(server) },
     recaptcha: recaptcha
       ? { enabled: true, sitekey: recaptcha.siteKey, script: recaptcha.script }
       : { enabled: false },

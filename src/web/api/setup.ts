@@ -41,6 +41,7 @@ export interface Setup {
   readonly showCountBelow: number;
   readonly captcha: {
     readonly picture: boolean;
+    readonly mail: boolean;
     readonly recaptcha?: { readonly siteKey: string; readonly script: string };
   };
   readonly offersTitle: string | null;
@@ -102,6 +103,7 @@ const toSetup = ({ app, db, recaptcha, ...wire }: Wire): Setup => ({
   showCountBelow: wire.price_limit,
   captcha: {
     picture: wire.captcha.enabled,
+    mail: wire.captcha.mail,
     recaptcha: recaptcha.enabled
       ? { siteKey: recaptcha.sitekey, script: recaptcha.script }
       : undefined,

@@ -59,4 +59,7 @@ export function useAnswer<Request extends Record<string, string | number>, Answe
   };
 }
 
+/** For an answer whose names need no translation. */
+export const asItIs = <Answer>(answer: Answer): Answer => answer;
+
 const isEmbeddedFresh = (): boolean => Date.now() - embeddedAt < EMBEDDED_FRESH_MS;

@@ -1,29 +1,21 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import useSWR from 'swr';
-import { Link, useRoute, useSearch } from 'wouter';
+import { Link, useRoute } from 'wouter';
 import { PAGES } from '../../contract/pages.ts';
 import { call } from '../api/call.ts';
-import { useSetup } from '../api/setup.ts';
 import { useLanguage } from '../i18n/language.ts';
+import { useBackToPoster } from '../ui/back-to-poster.ts';
 import { Icon } from '../ui/icon.tsx';
 import styles from './shell.module.css';
 
-/** Leads to the menu of the poster that the buyer left, or from a refund to its order. */
+/** Leads to the poster, or from a refund to its order. */
 export function BackLink(): ReactNode {
-  const { t } = useTranslation();
-  const { showsBackLink, backLinkText } = useSetup();
+  const back = useBackToPoster();
   const [isPoster] = useRoute(PAGES.poster);
   const [, refund] = useRoute(PAGES.return);
-  const search = useSearch();
-  const [posterSearch, setPosterSearch] = useState('');
-  if (isPoster && search !== posterSearch) setPosterSearch(search);
-
   if (refund) return <BackToOrder hash={refund.hash} />;
-  if (isPoster || !showsBackLink) return null;
-  return (
-    <Back to={`/${posterSearch && `?${posterSearch}`}`}>{backLinkText ?? t('shell.back')}</Back>
-  );
+  return back && !isPoster && <Back to={back.address}>{back.text}</Back>;
 }
 
 function BackToOrder({ hash }: { hash: string }): ReactNode {

@@ -1,7 +1,7 @@
-import type { ChangeEvent, ComponentProps, ReactNode, SyntheticEvent } from 'react';
+import type { ComponentProps, ReactNode, SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { inEnglishLayout } from '../../contract/buyer-email.ts';
 import { BUYER_MAX_LENGTH, YOUTH_NAME_MAX_LENGTH } from '../../contract/buyer.ts';
+import { EmailField } from '../ui/email-field.tsx';
 import { Checkbox, TextField } from '../ui/field.tsx';
 import {
   type BuyerDraft,
@@ -12,7 +12,7 @@ import {
 import styles from './checkout.module.css';
 import { PhoneField } from './phone-field.tsx';
 import { youthPhoneText } from './phone-text.ts';
-import { retype } from './retype.ts';
+import { retype } from '../ui/retype.ts';
 
 interface Props {
   readonly rules: FormRules;
@@ -32,12 +32,6 @@ const NAME_PURPOSES = {
 
 const refuse = (event: SyntheticEvent): void => event.preventDefault();
 
-/** Only keystrokes are corrected: a pasted address may really be at a Cyrillic domain. */
-function emailIn({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): string {
-  const isTyped = (nativeEvent as Partial<InputEvent>).inputType?.endsWith('Text');
-  return isTyped ? retype(target, inEnglishLayout) : target.value;
-}
-
 export function BuyerFields({ rules, draft, problems, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   const problemOf = (name: keyof DraftProblems): string | undefined =>
@@ -52,12 +46,9 @@ export function BuyerFields({ rules, draft, problems, onChange }: Props): ReactN
     onChange: ({ target }) => onChange({ [name]: target.value }),
   });
 
-  // Not type="email", which would rewrite a Cyrillic domain as Punycode.
-  const email = (name: 'email' | 'repeatedEmail'): FieldProps => ({
+  const email = (name: 'email' | 'repeatedEmail'): ComponentProps<typeof EmailField> => ({
     ...text(name),
-    inputMode: 'email',
-    autoCapitalize: 'none',
-    onChange: (event) => onChange({ [name]: emailIn(event) }),
+    onChange: (typed) => onChange({ [name]: typed }),
   });
 
   const youthFields = (
@@ -118,9 +109,9 @@ export function BuyerFields({ rules, draft, problems, onChange }: Props): ReactN
         {!rules.hasParking && <small>{t('form.all-required')}</small>}
       </div>
       {rules.youthCard ? youthFields : usualFields}
-      <TextField {...email('email')} label={t('form.email')} autoComplete="email" />
+      <EmailField {...email('email')} />
       {rules.repeatsEmail && (
-        <TextField
+        <EmailField
           {...email('repeatedEmail')}
           label={t('form.repeat-email')}
           autoComplete="off"

@@ -63,9 +63,10 @@ export function Checkout(props: Props): ReactNode {
   }
 
   function explain(refusal: Refusal): boolean {
-    const { reason, newTotal } = refusal;
+    const { reason, newTotal, message, code } = refusal;
     if (onRefusal?.(refusal)) return true;
     if (reason === 'seat-taken') tellOfLost(lines, refusal);
+    else if (message === '') tell({ kind: 'error', text: t('cart.error-order', { code }) });
     else if (newTotal === undefined) return false;
     else tell({ kind: 'warning', text: t('cart.price-changed', { total: money(newTotal) }) });
     return true;

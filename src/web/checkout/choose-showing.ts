@@ -17,7 +17,9 @@ export function chooseShowing<S extends Showing>(
   if (showings.length === 0) return { showing: 'sold-out' };
   const ofDay = showings.filter((showing) => day === undefined || showing.day === day);
   if (ofDay.length === 0) return { showing: 'not-available-day' };
-  const fitting = ofDay.filter((showing) => time === undefined || showing.time === time);
+  // Some messengers escape the colon of a link.
+  const wanted = time?.replace(/%3a/i, ':');
+  const fitting = ofDay.filter((showing) => wanted === undefined || showing.time === wanted);
   if (fitting.length === 0) return { day, showing: 'not-available-session' };
   if (fitting.length === 1) return { day: fitting[0].day, showing: fitting[0] };
   const isOneDay = fitting.every((showing) => showing.day === fitting[0].day);

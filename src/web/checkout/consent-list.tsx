@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { missingConsents } from '../../contract/buyer-consents.ts';
-import { useSetup } from '../api/setup.ts';
 import { inLanguage } from '../i18n/address.ts';
 import { Checkbox } from '../ui/field.tsx';
+import { RuleLinks } from '../ui/rule-links.tsx';
 import styles from './checkout.module.css';
 import type { Consent } from './event.ts';
 
@@ -22,7 +22,6 @@ export const consentsToWire = (
 
 export function ConsentList({ consents, given, showsProblems, onChange }: Props): ReactNode {
   const { t } = useTranslation();
-  const { rules } = useSetup();
   const missing = showsProblems ? missingConsents(consents, given) : [];
   return (
     <div className={styles.fields}>
@@ -45,15 +44,7 @@ export function ConsentList({ consents, given, showsProblems, onChange }: Props)
           )}
         </Checkbox>
       ))}
-      {consents.some(({ address }) => !address) && (
-        <p className={styles.rules}>
-          {rules.map(({ title, address }) => (
-            <a key={address} href={inLanguage(address)} target="_blank" rel="noreferrer">
-              {title}
-            </a>
-          ))}
-        </p>
-      )}
+      {consents.some(({ address }) => !address) && <RuleLinks target="_blank" />}
     </div>
   );
 }

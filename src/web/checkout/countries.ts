@@ -1,4 +1,5 @@
 import { type CountryCode, getCountries, getCountryCallingCode } from 'libphonenumber-js/min';
+import type { NamedCountry } from '../../contract/countries.ts';
 import { fold } from '../../contract/fold.ts';
 import type { PhoneInput } from '../../contract/phone-input.ts';
 import { allowsCountry } from '../../contract/phone.ts';
@@ -9,17 +10,18 @@ export interface Country {
   readonly dialCode: string;
 }
 
-/** The preferred countries, then the rest by name. */
-export function countriesFor(options: PhoneInput, locale: string): Country[] {
+/** The preferred countries, then the rest in their order. */
+export function countriesFor(options: PhoneInput, all: readonly NamedCountry[]): Country[] {
   const { preferred = [] } = options;
-  const names = new Intl.DisplayNames(locale, { type: 'region' });
-  const { compare } = new Intl.Collator(locale);
   const rank = ({ code }: Country): number =>
     preferred.includes(code) ? preferred.indexOf(code) : preferred.length;
-  return getCountries()
-    .filter((code) => allowsCountry(options, code))
-    .map((code) => ({ code, name: names.of(code)!, dialCode: getCountryCallingCode(code) }))
-    .sort((a, b) => rank(a) - rank(b) || compare(a.name, b.name));
+  return all
+    .filter(({ id }) => allowsCountry(options, id))
+    .map(({ id, name }) => {
+      const code = id as CountryCode;
+      return { code, name, dialCode: getCountryCallingCode(code) };
+    })
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 const searchable = (text: string): string => fold(text).replaceAll(/[^\p{L}\d]/gu, '');
@@ -44,10 +46,15 @@ export interface Whereabouts {
 /** Firefox has no `getTimeZones`, and there the language alone decides. */
 type ZonedLocale = Intl.Locale & { getTimeZones?: () => string[] | undefined };
 
+const browserWhereabouts = (): Whereabouts => ({
+  timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+  languages: navigator.languages,
+});
+
 /** The shop's choice or else the browser's, which asks no third party where the buyer is. */
 export function firstCountry(
   options: PhoneInput,
-  { timeZone, languages }: Whereabouts,
+  { timeZone, languages }: Whereabouts = browserWhereabouts(),
 ): CountryCode {
   const allowed = getCountries().filter((code) => allowsCountry(options, code));
   const isHere = (region: string): boolean | undefined =>

@@ -3,12 +3,10 @@ import type { CountryCode } from 'libphonenumber-js/min';
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fold } from '../../contract/fold.ts';
-import { LOCALE_OF } from '../../contract/languages.ts';
-import { useSetup } from '../api/setup.ts';
-import { useLanguage } from '../i18n/language.ts';
 import { Icon } from '../ui/icon.tsx';
-import { countriesFor, type Country, searchCountries } from './countries.ts';
+import { type Country, searchCountries } from './countries.ts';
 import styles from './phone-field.module.css';
+import { useCountries } from './use-countries.ts';
 
 const ROOM_BELOW_PX = 200;
 const TYPING_PAUSE_MS = 700;
@@ -23,13 +21,7 @@ interface Props {
 export function CountryPicker({ chosen, onChoose, onDone }: Props): ReactNode {
   const { t } = useTranslation();
   const id = useId();
-  const { phoneInput } = useSetup();
-  const language = useLanguage();
-  // Chromium has no names in Kazakh, whose readers know the Russian ones.
-  const countries = useMemo(
-    () => countriesFor(phoneInput, LOCALE_OF[language === 'kz' ? 'ru' : language]),
-    [phoneInput, language],
-  );
+  const countries = useCountries();
   const shown = countries.find(({ code }) => code === chosen);
   const button = useRef<HTMLButtonElement>(null);
   const popover = useRef<HTMLDivElement>(null);

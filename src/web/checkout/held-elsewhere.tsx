@@ -2,11 +2,11 @@ import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { eventPath } from '../../contract/pages.ts';
 import { cartAtom, cartLinesAtom, linesByShowing, totalsOf } from '../cart/cart.ts';
 import { ticketCount } from '../i18n/phrases.ts';
 import { Callout } from '../ui/callout.tsx';
 import { useFormats } from '../ui/use-formats.ts';
-import { eventPath } from '../../contract/pages.ts';
 import { whenOf } from './when.ts';
 
 export function UnpaidOrders(): ReactNode {

@@ -10,6 +10,7 @@ import { ticketCount } from '../i18n/phrases.ts';
 import { Button } from '../ui/button.tsx';
 import { Sum } from '../ui/sum.tsx';
 import { useFormats } from '../ui/use-formats.ts';
+import { useValidation } from '../ui/use-validation.ts';
 import { buyerOf, checkDraft, type FormRules } from './buyer-draft.ts';
 import { BuyerFields } from './buyer-fields.tsx';
 import styles from './checkout.module.css';
@@ -44,7 +45,8 @@ export function OrderForm(props: Props): ReactNode {
   const [given, setGiven] = useAtom(consentsAtom);
   const setCartOpen = useSetAtom(cartOpenAtom);
   const [isConfirming, setConfirming] = useState(false);
-  const { busy, wasTried, validate, run } = useSubmission();
+  const { wasTried, validate } = useValidation();
+  const { busy, run } = useSubmission();
   const captcha = useCaptcha();
 
   const [{ consents }] = events;

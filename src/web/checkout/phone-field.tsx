@@ -5,7 +5,7 @@ import { TextField } from '../ui/field.tsx';
 import { CountryPicker } from './country-picker.tsx';
 import styles from './phone-field.module.css';
 import { allowedText, countryOf, formatted, inCountry, type TypedPhone } from './phone-text.ts';
-import { retype } from './retype.ts';
+import { retype } from '../ui/retype.ts';
 
 interface Props {
   readonly phone: TypedPhone;

@@ -1,7 +1,7 @@
 import { AsYouType, type CountryCode, getCountryCallingCode } from 'libphonenumber-js/min';
 import type { PhoneInput } from '../../contract/phone-input.ts';
 import { allowsCountry, plainPhone, readPhone } from '../../contract/phone.ts';
-import { digitsOf, fillMask } from './retype.ts';
+import { digitsOf, fillMask } from '../ui/retype.ts';
 
 const MAX_LENGTH = 25;
 

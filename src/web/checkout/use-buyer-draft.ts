@@ -14,10 +14,7 @@ export function useBuyerDraft(): [BuyerDraft, (change: Partial<BuyerDraft>) => v
   const [typed, setTyped] = useAtom(typedAtom);
   const { phoneInput } = useSetup();
   const account = useAccount();
-  const country = useMemo(() => {
-    const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-    return firstCountry(phoneInput, { timeZone, languages: navigator.languages });
-  }, [phoneInput]);
+  const country = useMemo(() => firstCountry(phoneInput), [phoneInput]);
   return [
     { ...emptyDraft(country), ...(account && draftOf(account, country)), ...typed },
     (change) => setTyped({ ...typed, ...change }),
@@ -32,6 +29,7 @@ function draftOf({ email, profile }: Account, country: TypedPhone['country']): P
     surname: lastname,
     name: firstname,
     patronymic: middlename ?? '',
+    hasPatronymic: middlename !== null,
     phone: { text: phone, country: countryOf({ text: phone, country }, {}) },
     youthPhone: youthPhoneText(phone),
   };

@@ -1,5 +1,4 @@
-import { type FormEvent, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Refusal } from '../api/call-error.ts';
 import { tellOfFailure } from '../ui/notices.ts';
@@ -9,10 +8,6 @@ type Task = () => Promise<string | undefined>;
 
 export interface Submission {
   readonly busy: boolean;
-  /** The buyer has tried to submit, so the fields show their problems. */
-  readonly wasTried: boolean;
-  /** Shows the form's problems, and moves the focus to the first. True if there is none. */
-  readonly validate: (event: FormEvent<HTMLFormElement>) => boolean;
   /** `explain` returns true for a refusal that it has told the buyer of. */
   readonly run: (task: Task, explain?: (refusal: Refusal) => boolean) => void;
 }
@@ -20,17 +15,6 @@ export interface Submission {
 export function useSubmission(): Submission {
   const [, goTo] = useLocation();
   const [busy, setBusy] = useState(false);
-  const [wasTried, setTried] = useState(false);
-
-  function validate(event: FormEvent<HTMLFormElement>): boolean {
-    event.preventDefault();
-    const form = event.currentTarget;
-    flushSync(() => setTried(true));
-    const invalid = form.querySelector<HTMLElement>('[aria-invalid="true"]');
-    invalid?.closest('details')?.setAttribute('open', '');
-    invalid?.focus();
-    return !invalid;
-  }
 
   const run: Submission['run'] = (task, explain) => {
     if (busy) return;
@@ -45,5 +29,5 @@ export function useSubmission(): Submission {
     );
   };
 
-  return { busy, wasTried, validate, run };
+  return { busy, run };
 }

@@ -7,6 +7,7 @@ const DATE_STYLES = {
   full: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
   brief: { weekday: 'short', day: 'numeric', month: 'long' },
   short: { day: 'numeric', month: 'short' },
+  date: { day: 'numeric' },
   weekday: { weekday: 'short' },
   month: { month: 'short' },
   monthAndYear: { month: 'long', year: 'numeric' },

@@ -11,6 +11,7 @@ export const KAZAKH_DATES = {
     `${date.getUTCFullYear()} ж. ${dayAndMonth(date)}, ${WEEKDAYS[date.getUTCDay()]}`,
   brief: (date: Date): string => `${dayAndMonth(date)}, ${SHORT_WEEKDAYS[date.getUTCDay()]}`,
   short: dayAndMonth,
+  date: (date: Date): string => String(date.getUTCDate()),
   weekday: (date: Date): string => SHORT_WEEKDAYS[date.getUTCDay()],
   month: (date: Date): string => `${MONTHS[date.getUTCMonth()].slice(0, 3)}.`,
   monthAndYear: (date: Date): string => `${date.getUTCFullYear()} ж. ${MONTHS[date.getUTCMonth()]}`,

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type AriaAttributes, type ComponentProps, type ReactNode, useId } from 'react';
 import styles from './field.module.css';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'id' | 'className'> {
@@ -31,13 +31,13 @@ export function Checkbox({ label, problem, children, ...input }: FieldProps): Re
   );
 }
 
-const validity = (id: string, problem?: string): ComponentProps<'input'> => ({
+export const validity = (id: string, problem?: string): AriaAttributes & { id: string } => ({
   id,
   'aria-invalid': problem !== undefined,
   'aria-describedby': problem && `${id}-problem`,
 });
 
-function Problem({ id, problem }: { id: string; problem?: string }): ReactNode {
+export function Problem({ id, problem }: { id: string; problem?: string }): ReactNode {
   if (!problem) return null;
   return (
     <p id={`${id}-problem`} className={styles.problem}>

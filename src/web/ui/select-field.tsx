@@ -1,17 +1,19 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import field from './field.module.css';
-import styles from './select-field.module.css';
+import styles from './field.module.css';
+import { Problem, validity } from './field.tsx';
 
 interface Props extends Omit<ComponentProps<'select'>, 'id' | 'className'> {
   readonly label: string;
+  readonly problem?: string;
 }
 
-export function SelectField({ label, ...select }: Props): ReactNode {
+export function SelectField({ label, problem, ...select }: Props): ReactNode {
   const id = useId();
   return (
-    <div className={field.text}>
+    <div className={styles.text}>
       <label htmlFor={id}>{label}</label>
-      <select id={id} className={styles.select} {...select} />
+      <select {...validity(id, problem)} {...select} />
+      <Problem id={id} problem={problem} />
     </div>
   );
 }

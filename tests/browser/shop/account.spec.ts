@@ -123,3 +123,28 @@ test('an answer lost on the way keeps the form, and the link still lets its owne
   await button(page, 'Try again').click();
   await expect(page.getByRole('main')).toContainText(email);
 });
+
+test('a seated event stays on the subscription when its date is chosen', async ({ page, shop }) => {
+  const email = 'parent@example.com';
+  await (await Visitor.arrive(shop, 'family-pass')).buy([0], { email });
+  await page.goto('/?lang=en');
+  await signIn(page, email);
+  await page.goto('/event/little-prince?lang=en&sub=1');
+  await page.getByRole('group', { name: 'Date' }).getByRole('button').last().click();
+  await expect(page).toHaveURL(/\/scheme\/little-prince\/\d/);
+  await expect(page.getByLabel('Get with my subscription')).toBeChecked();
+});
+
+test('a link signs in after “Skip to content”, at an address typed in the Russian layout', async ({
+  page,
+}) => {
+  await page.goto('/account/sign-in?lang=en');
+  await page.getByLabel('E-mail').pressSequentially('дш"учфьздуюсщь');
+  const letter = await letterAfter(page, 'li@example.com', () => page.keyboard.press('Enter'));
+  await page.goto(letter.link!.address);
+  await link(page, 'Skip to content').press('Enter');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Sign in')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/account?lang=en');
+});

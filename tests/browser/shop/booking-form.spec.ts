@@ -189,6 +189,7 @@ test('a hold that is about to end is extended from any screen', async ({ page, c
 
 test('the names form closes when its time runs out', async ({ page }) => {
   await page.clock.install();
+  await page.setViewportSize({ width: 390, height: 780 });
   await page.goto('/event/roof-walk?lang=en');
   await chooseTime(page, '13:00');
   await addTickets(page, 'Guided tour');
@@ -196,6 +197,7 @@ test('the names form closes when its time runs out', async ({ page }) => {
   await fillBuyer(page);
   await submit(page);
   await expect(button(page, 'Confirm the order')).toBeVisible();
+  await expect(page.getByRole('timer')).toBeInViewport();
   await page.clock.fastForward('15:05');
   await expect(page.getByText('Time to confirm has run out')).toBeVisible();
   await expect(button(page, 'Confirm the order')).toBeHidden();
@@ -229,4 +231,33 @@ test('the cart’s tickets can be changed in their table', async ({ page }) => {
   await button(page, 'Add to cart').click();
   await expect(page).toHaveURL(/\/cart/);
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/Guide/, /Family ×.3/]);
+});
+
+test('Kazakh pages name countries in Kazakh', async ({ page }) => {
+  await page.goto('/account/register?lang=kz');
+  await page.locator('[aria-haspopup=listbox]').click();
+  await expect(page.getByRole('option', { name: /^Ресей/ })).toBeVisible();
+  await page.keyboard.type('қытай');
+  await expect(page.getByRole('listbox').getByRole('option').first()).toHaveText('Қытай +86');
+});
+
+test('the age badge stays in one piece beside a title that fills the line', async ({ page }) => {
+  await page.goto('/event/youth-lab');
+  const badge = page.getByText('14+', { exact: true }).locator('..');
+  for (let width = 360; width <= 420; width += 4) {
+    await page.setViewportSize({ width, height: 780 });
+    expect(await badge.evaluate((it) => it.getClientRects().length)).toBe(1);
+  }
+});
+
+test('a refusal without words is told by its code', async ({ page, expectedErrors }) => {
+  expectedErrors.push(REFUSED);
+  await page.route('**/api/order/create', (route) =>
+    route.fulfill({ status: 400, json: { errorCode: '-7', errorText: '' } }),
+  );
+  await openForm(page);
+  await fillBuyer(page);
+  await submit(page);
+  await dismiss(page, 'Error (#-7) while creating the order!');
+  await expect(field(page, 'E-mail')).toHaveValue('aliya@example.com');
 });

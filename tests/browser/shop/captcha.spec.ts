@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { mailboxCall } from '../../../src/contract/mailbox.ts';
 import { startRecaptcha } from '../../support/recaptcha.ts';
 import { button, fillBuyer, modalOf } from './buyer.ts';
 import type { DemoShop } from './demo-shop.ts';
@@ -81,4 +82,29 @@ test('reCAPTCHA is unseen, and gives way to the picture when it doubts or is blo
   } finally {
     await google.stop();
   }
+});
+
+test('a buyer who cannot see the picture gets a code by e-mail', async ({ page, openShop }) => {
+  const shop = await openShop({ CAPTCHA: 'picture' });
+  const subjects = async (): Promise<string[]> =>
+    (await (await page.request.get(shop.origin + mailboxCall.path)).json()).map(
+      ({ subject }: { subject: string }) => subject,
+    );
+  const codeField = field(page, 'Code from the letter to aliya@example.com');
+  await fillForm(page, shop, 'open-rehearsal');
+  await submit(page);
+  await button(page, 'Get the code by e-mail').press('Enter');
+  await expect(modalOf(page).getByLabel('E-mail', { exact: true })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(codeField).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.type('111111');
+  await page.keyboard.press('Enter');
+  await expect(modalOf(page).getByRole('alert')).toContainText('Ask for a new code');
+
+  await page.keyboard.press('Enter');
+  await expect.poll(subjects).toHaveLength(2);
+  await codeField.fill(/\d{6}/.exec((await subjects())[0])![0]);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Paid', { exact: true })).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectHolds, expectTickets } from './buyer.ts';
+import { button, cartOf, expectHolds, expectTickets } from './buyer.ts';
 import { expectAccessible } from './fixtures.ts';
 import { test } from './studio.ts';
 
@@ -81,4 +81,17 @@ test('the focus is drawn on its seat, and only while the map has it', async ({ p
   expect(await ringColour()).toBe('#231b1a');
   await page.keyboard.press('Tab');
   expect(await ringColour()).not.toBe('#231b1a');
+});
+
+test('the cart’s sheet gives way when the focus moves to what it covers', async ({
+  page,
+  studio,
+}) => {
+  await studio.add(0);
+  await page.setViewportSize({ width: 390, height: 780 });
+  await button(page, /Check out$/).press('Enter');
+  await page.getByRole('heading', { name: 'My cart' }).click();
+  await expect(page.getByLabel('Full name')).toBeVisible();
+  await button(cartOf(page), 'Close').press('Shift+Tab');
+  await expect(page.getByLabel('Full name')).toBeHidden();
 });

@@ -3,7 +3,7 @@ import { Visitor } from '../../support/visitor.ts';
 import { button, modalOf } from './buyer.ts';
 import { expectAccessible, REFUSED, SCREENS, test } from './fixtures.ts';
 
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 const scrollTo = (page: Page, y: number) => page.evaluate((top) => window.scrollTo(0, top), y);
 
@@ -55,6 +55,15 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test('a hall leads back to the menu that the buyer left', async ({ page }) => {
+  await page.goto('/?lang=en');
+  await link(page, 'Concerts').click();
+  const menu = page.url();
+  await link(page, 'Northern Lights').click();
+  await link(page, 'Back to ticket selection').click();
+  await expect(page).toHaveURL(menu);
+});
 
 test('a refund’s page leads back to its order', async ({ page, shop }) => {
   const { hash, ord_num } = await (await Visitor.arrive(shop, 'night-run')).buy([0]);
@@ -120,6 +129,9 @@ test('each part of the shell can be turned off', async ({ page, changeShop }) =>
   await expect(page.getByRole('banner').getByRole('button')).toHaveText(['Rules']);
   await expect(page.getByRole('combobox')).toHaveCount(0);
   await expect(link(page, 'Back to ticket selection')).toHaveCount(0);
+  await page.goto('/scheme/theatre');
+  await expect(heading(page)).toHaveText('The Seagull');
+  await expect(link(page, /^Back to/)).toHaveCount(0);
 
   await changeShop({ header: false, footer: false, scrollTop: false });
   await page.goto('/');

@@ -15,6 +15,7 @@ it.each([
   ['a day with one time', all, [MONDAY], { day: MONDAY, showing: sole }],
   ['a day with two times', all, [TUESDAY], { day: TUESDAY, showing: 'choose-time' }],
   ['a day and a time', all, [TUESDAY, '19:00'], { day: TUESDAY, showing: evening }],
+  ['an escaped colon', all, [TUESDAY, '19%3A00'], { day: TUESDAY, showing: evening }],
   ['a link to a past day', [sole], ['01.01.2030'], { showing: 'not-available-day' }],
   [
     'a link to a past time',

@@ -23,6 +23,10 @@ describe('formats', () => {
     expect(plain(formatsFor(language, 'RUB').day('31.12.2027', 'full'))).toBe(text);
   });
 
+  it('marks a Chinese date as a day, so that it is not read into the month beside it', () => {
+    expect(formatsFor('ch', 'CNY').day('05.01.2027', 'date')).toBe('5日');
+  });
+
   it('spells Kazakh months and weekdays as Unicode does', () => {
     const { day } = formatsFor('kz', 'KZT');
     for (let month = 1; month <= 12; month++) {

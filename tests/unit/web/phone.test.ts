@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { countriesIn } from '../../../src/contract/countries.ts';
 import {
   countriesFor,
   firstCountry,
@@ -54,7 +55,7 @@ test('choosing a country replaces the code that was typed', () => {
 
 test('the list has the preferred countries first, and none that are filtered out', () => {
   const options = { only: ['AM', 'BY', 'KZ', 'RU'], ignored: ['BY'], preferred: ['RU'] };
-  expect(codesOf(countriesFor(options, 'en'))).toEqual(['RU', 'AM', 'KZ']);
+  expect(codesOf(countriesFor(options, countriesIn('en')))).toEqual(['RU', 'AM', 'KZ']);
 });
 
 test.for([
@@ -64,7 +65,7 @@ test.for([
   ['00 86', 'CN'],
   ['(кот-д', 'CI'],
 ])('a search for %s finds %s first', ([typed, code]) => {
-  expect(searchCountries(countriesFor({}, 'ru'), typed)[0].code).toBe(code);
+  expect(searchCountries(countriesFor({}, countriesIn('ru')), typed)[0].code).toBe(code);
 });
 
 test('the first country is the default, the first preferred, or the browser’s', () => {

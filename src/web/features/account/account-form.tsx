@@ -1,10 +1,10 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { flushSync } from 'react-dom';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BuyerProblem } from '../../../contract/buyer.ts';
 import { Button } from '../../ui/button.tsx';
+import { useSending } from '../../ui/use-sending.ts';
+import { useValidation } from '../../ui/use-validation.ts';
 import styles from './account.module.css';
-import { useRequest } from './use-request.ts';
 
 /** A field's problem in words, once the form has been sent for the first time. */
 export type Explain = (problem: BuyerProblem | undefined) => string | undefined;
@@ -18,20 +18,11 @@ interface AccountFormProps {
 /** Sends when no field shows a problem, and otherwise goes to the first that does. */
 export function AccountForm({ action, send, children }: AccountFormProps): ReactNode {
   const { t } = useTranslation();
-  const [tried, setTried] = useState(false);
-  const { busy, run } = useRequest();
-
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    flushSync(() => setTried(true));
-    const wrong = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
-    if (wrong) wrong.focus();
-    else run(send);
-  }
-
+  const { wasTried, validate } = useValidation();
+  const [busy, run] = useSending(t('account.error'));
   return (
-    <form className={styles.form} noValidate onSubmit={submit}>
-      {children((problem) => (tried && problem ? t(`form.${problem}`) : undefined))}
+    <form className={styles.form} noValidate onSubmit={(event) => validate(event) && run(send)}>
+      {children((problem) => (wasTried && problem ? t(`form.${problem}`) : undefined))}
       <Button type="submit" busy={busy}>
         {action}
       </Button>

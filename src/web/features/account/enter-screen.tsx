@@ -9,8 +9,8 @@ import { call } from '../../api/call.ts';
 import { useLanguage } from '../../i18n/language.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
+import { useSending } from '../../ui/use-sending.ts';
 import { Gate } from './gate.tsx';
-import { useRequest } from './use-request.ts';
 
 /** The link is spent by a press, not by opening it: mail scanners open links too. */
 export default function EnterScreen(): ReactNode {
@@ -18,7 +18,7 @@ export default function EnterScreen(): ReactNode {
   const lang = useLanguage();
   const [, goTo] = useLocation();
   const [expired, setExpired] = useState(false);
-  const { busy, run } = useRequest();
+  const [busy, run] = useSending(t('account.error'));
 
   async function enter(): Promise<void> {
     try {

@@ -2,14 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Redirect } from 'wouter';
 import { LINK_MINUTES } from '../../../contract/account.ts';
-import { EMAIL_MAX_LENGTH } from '../../../contract/buyer-email.ts';
 import { PAGES } from '../../../contract/pages.ts';
 import { checkEmail } from '../../../contract/profile.ts';
 import { useAccount } from '../../api/account.ts';
 import { useSetup } from '../../api/setup.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
-import { TextField } from '../../ui/field.tsx';
+import { EmailField } from '../../ui/email-field.tsx';
 import { NotFoundPage } from '../../ui/placeholder.tsx';
 import { AccountForm, type Explain } from './account-form.tsx';
 import { Gate } from './gate.tsx';
@@ -60,17 +59,7 @@ export function LinkForm({ title, lead, send, fields, otherWay }: LinkFormProps)
         {(explain) => (
           <>
             {fields?.(explain)}
-            <TextField
-              label={t('form.email')}
-              inputMode="email"
-              autoComplete="email"
-              autoCapitalize="none"
-              maxLength={EMAIL_MAX_LENGTH}
-              required
-              value={email}
-              problem={explain(checkEmail(email))}
-              onChange={({ target }) => setEmail(target.value)}
-            />
+            <EmailField value={email} problem={explain(checkEmail(email))} onChange={setEmail} />
           </>
         )}
       </AccountForm>

@@ -25,9 +25,7 @@ export function ProfileFields({ profile, change, explain }: ProfileFieldsProps):
   const { t } = useTranslation();
   const { phoneInput } = useSetup();
   const [phone, setPhone] = useState((): TypedPhone => {
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    const home = firstCountry(phoneInput, { timeZone, languages: navigator.languages });
-    const saved = { text: profile.phone, country: home };
+    const saved = { text: profile.phone, country: firstCountry(phoneInput) };
     return { text: formatted(saved, phoneInput), country: countryOf(saved, phoneInput) };
   });
   const problems = checkProfile(profile, phoneInput);

@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { eventPath } from '../../../contract/pages.ts';
 import { changeCart, loadCart } from '../../cart/cart-actions.ts';
 import {
   type CartLine,
@@ -11,7 +12,6 @@ import {
   type ShowingLines,
 } from '../../cart/cart.ts';
 import page from '../../checkout/booking-page.module.css';
-import { eventPath } from '../../../contract/pages.ts';
 import { Checkout } from '../../checkout/checkout.tsx';
 import { UnpaidOrders } from '../../checkout/held-elsewhere.tsx';
 import { OrderLines } from '../../checkout/order-lines.tsx';

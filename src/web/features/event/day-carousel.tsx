@@ -1,8 +1,7 @@
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { utcDateOf } from '../../../contract/days.ts';
+import { DayFace } from '../../checkout/day-face.tsx';
 import { IconButton } from '../../ui/button.tsx';
-import { useFormats } from '../../ui/use-formats.ts';
 import type { Slot } from './category-event.ts';
 import styles from './pickers.module.css';
 
@@ -14,7 +13,6 @@ interface Props {
 
 export function DayCarousel({ showings, chosen, onChoose }: Props): ReactNode {
   const { t } = useTranslation();
-  const formats = useFormats();
   const id = useId();
   const strip = useRef<HTMLDivElement>(null);
   const [ends, setEnds] = useState({ atStart: true, atEnd: true });
@@ -68,8 +66,7 @@ export function DayCarousel({ showings, chosen, onChoose }: Props): ReactNode {
             data-sold-out={!open.has(day)}
             onClick={() => onChoose(day)}
           >
-            <b>{utcDateOf(day).getUTCDate()}</b> <span>{formats.day(day, 'month')}</span>{' '}
-            <span>{formats.day(day, 'weekday')}</span>
+            <DayFace day={day} />
             {!open.has(day) && <span className="visually-hidden"> {t('scheme.sold-out')}</span>}
           </button>
         ))}

@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Composition, Duration } from '../../checkout/event-facts.tsx';
 import type { EventDetails } from '../../checkout/event.ts';
 import { AgeBadge } from '../../ui/badge.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { useFormats } from '../../ui/use-formats.ts';
 import styles from './event-heading.module.css';
 
 export function EventHeading({ event }: { event: EventDetails }): ReactNode {
   const { t } = useTranslation();
-  const formats = useFormats();
   const { composition, durationMinutes, infoAddress } = event;
-  const hours = Math.floor((durationMinutes ?? 0) / 60);
-  const minutes = (durationMinutes ?? 0) % 60;
   return (
     <header className={styles.heading}>
       <div className={styles.title}>
@@ -25,9 +22,7 @@ export function EventHeading({ event }: { event: EventDetails }): ReactNode {
         </li>
         {durationMinutes !== null && (
           <li>
-            <Icon name="clock" />
-            {hours > 0 && t('scheme.hours', { hours })}{' '}
-            {minutes > 0 && t('scheme.minutes', { minutes })}
+            <Duration minutes={durationMinutes} />
           </li>
         )}
         {infoAddress && (
@@ -40,20 +35,7 @@ export function EventHeading({ event }: { event: EventDetails }): ReactNode {
         )}
       </ul>
       {event.note && <p>{event.note}</p>}
-      {composition.length > 0 && (
-        <details>
-          <summary>
-            {t('scheme.composition')} ({composition.length})
-          </summary>
-          <ol>
-            {composition.map(({ day, time, title, venue }, i) => (
-              <li key={i}>
-                {formats.day(day, 'brief')} · {time} · <b>{title}</b> · {venue}
-              </li>
-            ))}
-          </ol>
-        </details>
-      )}
+      <Composition items={composition} />
     </header>
   );
 }

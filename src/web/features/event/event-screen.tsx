@@ -4,8 +4,8 @@ import { Redirect, useLocation, useParams, useSearchParams } from 'wouter';
 import { isRefusal } from '../../api/call-error.ts';
 import { refreshCart, watchStock } from '../../cart/cart-actions.ts';
 import page from '../../checkout/booking-page.module.css';
-import { eventPath } from '../../../contract/pages.ts';
 import { chooseShowing } from '../../checkout/choose-showing.ts';
+import { useEventPath } from '../../checkout/use-event-path.ts';
 import { usePageTitle } from '../../ui/page-title.ts';
 import { ErrorPage, Loading, NotFoundPage, Placeholder } from '../../ui/placeholder.tsx';
 import { type CategoryEvent, useCategoryEvent } from './category-event.ts';
@@ -19,14 +19,14 @@ import { useChoice } from './use-choice.ts';
 export default function EventScreen(): ReactNode {
   const params = useParams<{ hash: string; day?: string; time?: string }>();
   const [query] = useSearchParams();
+  const pathOf = useEventPath();
   const { value: event, error, refresh } = useCategoryEvent(query.get('hash') ?? params.hash);
   useEffect(() => watchStock(() => void refresh()), [refresh]);
   // Orders are paid and lapse while the buyer is on other screens.
   useEffect(refreshCart, []);
 
-  // Some messengers escape the colon of a link.
-  const address = { day: params.day, time: params.time?.replace(/%3a/i, ':') };
-  if (event?.seated) return <Redirect to={eventPath(event, address)} replace />;
+  const address = { day: params.day, time: params.time };
+  if (event?.seated) return <Redirect to={pathOf(event, address)} replace />;
   if (event) return <EventBooking event={event} refresh={refresh} {...address} />;
   if (isRefusal(error, 'not-found', 'bad-request')) return <NotFoundPage />;
   return error ? <ErrorPage error={error} retry={refresh} /> : <Loading />;
@@ -42,7 +42,7 @@ interface BookingProps {
 function EventBooking({ event, refresh, ...asked }: BookingProps): ReactNode {
   const { t } = useTranslation();
   const [, goTo] = useLocation();
-  const [query] = useSearchParams();
+  const pathOf = useEventPath();
   usePageTitle(`${event.title} · ${t('scheme.title')}`);
 
   // Fixed on arrival, so that a day which sells out does not move from under the buyer.
@@ -54,7 +54,7 @@ function EventBooking({ event, refresh, ...asked }: BookingProps): ReactNode {
   const choice = useChoice(event, slot);
 
   function open(address: { day?: string; time?: string }): void {
-    goTo(eventPath(event, address) + (query.get('sub') ? '?sub=1' : ''), { replace: true });
+    goTo(pathOf(event, address), { replace: true });
   }
 
   function openDay(next: string): void {

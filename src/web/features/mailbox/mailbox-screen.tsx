@@ -4,7 +4,7 @@ import type { AnswerOf } from '../../../contract/call.ts';
 import { LOCALE_OF } from '../../../contract/languages.ts';
 import { letterCall, mailboxCall } from '../../../contract/mailbox.ts';
 import { useSetup } from '../../api/setup.ts';
-import { useAnswer } from '../../api/use-answer.ts';
+import { asItIs, useAnswer } from '../../api/use-answer.ts';
 import { Icon } from '../../ui/icon.tsx';
 import {
   ErrorPage,
@@ -17,8 +17,6 @@ import { TextPage } from '../../ui/text-page.tsx';
 import styles from './mailbox-screen.module.css';
 
 const POLL_MS = 2000;
-
-const asItIs = <Answer,>(answer: Answer): Answer => answer;
 
 export default function MailboxScreen(): ReactNode {
   return useSetup().hasMailbox ? <Mailbox /> : <NotFoundPage />;

@@ -12,7 +12,7 @@ import {
   yearsOf,
 } from '../../../contract/nominal-visitor.ts';
 import page from '../../checkout/booking-page.module.css';
-import { digitsOf, fillMask, retype } from '../../checkout/retype.ts';
+import { digitsOf, fillMask, retype } from '../../ui/retype.ts';
 import { placeName } from '../../i18n/phrases.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { TextField } from '../../ui/field.tsx';

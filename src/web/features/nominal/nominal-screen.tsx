@@ -3,9 +3,9 @@ import { type FormEvent, Fragment, type ReactNode, useId, useState } from 'react
 import { useTranslation } from 'react-i18next';
 import { Link, Redirect, useParams } from 'wouter';
 import type { HolderChoices, TicketHolder } from '../../../contract/nominal-visitor.ts';
+import { eventPath } from '../../../contract/pages.ts';
 import { isRefusal } from '../../api/call-error.ts';
 import page from '../../checkout/booking-page.module.css';
-import { eventPath } from '../../../contract/pages.ts';
 import checkout from '../../checkout/checkout.module.css';
 import { ConsentList } from '../../checkout/consent-list.tsx';
 import { sessionAtom } from '../../checkout/session-atom.ts';
@@ -19,6 +19,7 @@ import { usePageTitle } from '../../ui/page-title.ts';
 import { ErrorPage, Loading, NotFoundPage } from '../../ui/placeholder.tsx';
 import { Sum } from '../../ui/sum.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
+import { useValidation } from '../../ui/use-validation.ts';
 import { HolderCard } from './holder-card.tsx';
 import { type NamedOrder, type NamedTicket, sendNames, useNamedOrder } from './named-order.ts';
 import styles from './nominal.module.css';
@@ -59,7 +60,8 @@ function NamesForm({ order }: { order: NamedOrder }): ReactNode {
   const id = useId();
   const [typed, setTyped] = useAtom(typedAtom);
   const [given, setGiven] = useState(order.consentsGiven);
-  const { busy, wasTried, validate, run } = useSubmission();
+  const { wasTried, validate } = useValidation();
+  const { busy, run } = useSubmission();
   const captcha = useCaptcha();
   const hasExpired = useHasPassed(order.deadline);
   usePageTitle(t('nominal.title'));
@@ -85,6 +87,7 @@ function NamesForm({ order }: { order: NamedOrder }): ReactNode {
           <p>
             {t('nominal.enter')} <span className={page.soft}>{t('nominal.required')}</span>
           </p>
+          {!hasExpired && <Countdown deadline={order.deadline} label={t('nominal.time-left')} />}
         </header>
         <div className={styles.cards}>
           {tickets.map((ticket, i) => (
@@ -120,7 +123,6 @@ function NamesForm({ order }: { order: NamedOrder }): ReactNode {
           ) : (
             <>
               <div className={checkout.body}>
-                <Countdown deadline={order.deadline} label={t('nominal.time-left')} />
                 {order.notice && <p className={styles.notice}>{order.notice}</p>}
                 <ConsentList
                   consents={order.consents}

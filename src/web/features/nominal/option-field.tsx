@@ -1,6 +1,6 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import field from '../../ui/field.module.css';
+import { SelectField } from '../../ui/select-field.tsx';
 
 interface Props<Id> {
   readonly label: string;
@@ -13,32 +13,22 @@ interface Props<Id> {
 export function OptionField<Id extends string | number>(props: Props<Id>): ReactNode {
   const { label, options, chosen, problem, onChoose } = props;
   const { t } = useTranslation();
-  const id = useId();
   return (
-    <div className={field.text}>
-      <label htmlFor={id}>{label}</label>
-      <select
-        id={id}
-        required
-        value={options.find((option) => option.id === chosen)?.id ?? ''}
-        aria-invalid={problem !== undefined}
-        aria-describedby={problem && `${id}-problem`}
-        onChange={({ target }) => onChoose(options[target.selectedIndex - 1].id)}
-      >
-        <option value="" disabled>
-          {t('nominal.choose')}
+    <SelectField
+      label={label}
+      problem={problem}
+      required
+      value={options.find((option) => option.id === chosen)?.id ?? ''}
+      onChange={({ target }) => onChoose(options[target.selectedIndex - 1].id)}
+    >
+      <option value="" disabled>
+        {t('nominal.choose')}
+      </option>
+      {options.map((option) => (
+        <option key={option.id} value={option.id}>
+          {option.name}
         </option>
-        {options.map((option) => (
-          <option key={option.id} value={option.id}>
-            {option.name}
-          </option>
-        ))}
-      </select>
-      {problem && (
-        <p id={`${id}-problem`} className={field.problem}>
-          {problem}
-        </p>
-      )}
-    </div>
+      ))}
+    </SelectField>
   );
 }

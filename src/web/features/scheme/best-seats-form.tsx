@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/field.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import styles from './best-seats.module.css';
-import { Choice } from './choice.tsx';
+import { NumberSelect } from './number-select.tsx';
 import type { Offer } from './offer.ts';
 import { marksInHall, type SeatFilter } from './seat-filter.ts';
 
@@ -66,7 +66,7 @@ export function BestSeatsForm({
         onFind({ ...wish, count });
       }}
     >
-      <Choice
+      <NumberSelect
         label={t('scheme.best-count')}
         value={count}
         onChoose={(chosen = 1) => setWish({ ...wish, count: chosen })}
@@ -74,8 +74,8 @@ export function BestSeatsForm({
         {Array.from({ length: most }, (_, i) => (
           <option key={i}>{i + 1}</option>
         ))}
-      </Choice>
-      <Choice
+      </NumberSelect>
+      <NumberSelect
         label={t('scheme.best-price')}
         value={wish.maxPrice}
         onChoose={(maxPrice) => setWish({ ...wish, maxPrice })}
@@ -86,10 +86,10 @@ export function BestSeatsForm({
             {money(total)}
           </option>
         ))}
-      </Choice>
+      </NumberSelect>
       <div className={styles.wide}>
         {hall.sectors.length > 1 && (
-          <Choice
+          <NumberSelect
             label={t('place.sector')}
             value={wish.sector}
             onChoose={(sector) => setWish({ ...wish, sector })}
@@ -100,7 +100,7 @@ export function BestSeatsForm({
                 {name || i + 1}
               </option>
             ))}
-          </Choice>
+          </NumberSelect>
         )}
         {(marksInHall(hall) & SEAT_MARKS.wheelchair) !== 0 && (
           <Checkbox

@@ -3,8 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { useSetup } from '../../api/setup.ts';
 import { removeFromCart } from '../../cart/cart-actions.ts';
-import { eventPath } from '../../../contract/pages.ts';
-import { utcDateOf } from '../../../contract/days.ts';
+import { DayFace } from '../../checkout/day-face.tsx';
+import { useEventPath } from '../../checkout/use-event-path.ts';
+import { hasTime } from '../../checkout/when.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import styles from './calendar.module.css';
@@ -25,10 +26,13 @@ export function Calendar({ event, day: chosenDay, showing: chosen }: Props): Rea
   const { t } = useTranslation();
   const formats = useFormats();
   const [, goTo] = useLocation();
+  const pathOf = useEventPath();
   const { cartMode } = useSetup();
   const chosenLeft = useTicketsLeft(chosen);
   const leftOf = ({ id, ticketsLeft }: ShowingOnSale): number =>
     id === chosen?.id ? chosenLeft! : ticketsLeft;
+  const timeOf = (showing: ShowingOnSale): string =>
+    hasTime(showing) ? showing.time : t('booking.any-time');
   const days = [...new Set(event.showings.map((showing) => showing.day))];
   const showingsOn = (day?: string): ShowingOnSale[] =>
     event.showings.filter((showing) => showing.day === day);
@@ -37,9 +41,7 @@ export function Calendar({ event, day: chosenDay, showing: chosen }: Props): Rea
   function choose(showings: readonly ShowingOnSale[]): void {
     if (!cartMode) removeFromCart((line) => !showings.some(({ id }) => id === line.showing.id));
     const [{ day, time }] = showings;
-    goTo(eventPath(event, showings.length === 1 ? { day, time } : { day }), {
-      replace: true,
-    });
+    goTo(pathOf(event, showings.length === 1 ? { day, time } : { day }), { replace: true });
   }
 
   function stateOf(label: string, showings: readonly ShowingOnSale[], isChosen: boolean): object {
@@ -62,9 +64,7 @@ export function Calendar({ event, day: chosenDay, showing: chosen }: Props): Rea
             type="button"
             {...stateOf(formats.day(day, 'full'), showingsOn(day), day === chosenDay)}
           >
-            <b>{utcDateOf(day).getUTCDate()}</b>
-            <span>{formats.day(day, 'month')}</span>
-            <span>{formats.day(day, 'weekday')}</span>
+            <DayFace day={day} />
           </button>
         ))}
       </fieldset>
@@ -75,9 +75,9 @@ export function Calendar({ event, day: chosenDay, showing: chosen }: Props): Rea
               key={showing.id}
               type="button"
               title={t('scheme.left', { number: formats.number(leftOf(showing)) })}
-              {...stateOf(showing.time, [showing], showing.id === chosen?.id)}
+              {...stateOf(timeOf(showing), [showing], showing.id === chosen?.id)}
             >
-              {showing.time}
+              {timeOf(showing)}
               <small aria-hidden="true">
                 <Icon name="ticket" /> {formats.number(leftOf(showing))}
               </small>

@@ -36,8 +36,15 @@ export function CartPanel({ booking, showPlace }: Props): ReactNode {
     const onKey = ({ key }: KeyboardEvent): void => {
       if (key === 'Escape' && !document.querySelector(':modal')) setOpen(false);
     };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
+    // The sheet covers the page, and so would hide a focus that has moved on to it.
+    const onFocus = ({ target }: FocusEvent): void => {
+      if (!(target as Element).matches('main, aside *, :modal, :modal *')) setOpen(false);
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('keydown', onKey, { signal });
+    addEventListener('focusin', onFocus, { signal });
+    return () => listening.abort();
   }, [setOpen]);
 
   return (

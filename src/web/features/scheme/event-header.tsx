@@ -2,7 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Showing } from '../../api/showing.ts';
-import type { CompositionItem } from '../../checkout/event.ts';
+import { Composition, Duration } from '../../checkout/event-facts.tsx';
+import { whenOf } from '../../checkout/when.ts';
+import { useBackToPoster } from '../../ui/back-to-poster.ts';
 import { AgeBadge } from '../../ui/badge.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
@@ -18,18 +20,16 @@ interface Props {
 export function EventHeader({ event, soleShowing }: Props): ReactNode {
   const { t } = useTranslation();
   const formats = useFormats();
+  const back = useBackToPoster();
   const [expanded, setExpanded] = useState(false);
   return (
     <div className={styles.header} data-expanded={expanded}>
       <div className={styles.title}>
-        <Link
-          to="/"
-          className={styles.round}
-          aria-label={t('scheme.back')}
-          title={t('scheme.back')}
-        >
-          <Icon name="back" />
-        </Link>
+        {back && (
+          <Link to={back.address} className={styles.round} aria-label={back.text} title={back.text}>
+            <Icon name="back" />
+          </Link>
+        )}
         <h1>{event.title}</h1>
         <AgeBadge age={event.age} />
         {event.infoAddress && (
@@ -59,7 +59,7 @@ export function EventHeader({ event, soleShowing }: Props): ReactNode {
         {soleShowing && (
           <li className={styles.when}>
             <Icon name="calendar" />
-            {formats.day(soleShowing.day, 'brief')} · {soleShowing.time}
+            {whenOf(formats, soleShowing)}
           </li>
         )}
         <li>
@@ -69,45 +69,14 @@ export function EventHeader({ event, soleShowing }: Props): ReactNode {
             {event.address && <span className={styles.detail}> · {event.address}</span>}
           </span>
         </li>
-        {event.durationMinutes !== null && <Duration total={event.durationMinutes} />}
+        {event.durationMinutes !== null && (
+          <li className={styles.detail}>
+            <Duration minutes={event.durationMinutes} />
+          </li>
+        )}
       </ul>
       {event.note && <p className={styles.note}>{event.note}</p>}
-      {event.composition.length > 0 && <Composition items={event.composition} />}
+      <Composition items={event.composition} />
     </div>
-  );
-}
-
-function Duration({ total }: { total: number }): ReactNode {
-  const { t } = useTranslation();
-  const hours = Math.floor(total / 60);
-  const minutes = total % 60;
-  return (
-    <li className={styles.detail}>
-      <Icon name="clock" />
-      {hours > 0 && t('scheme.hours', { hours })} {minutes > 0 && t('scheme.minutes', { minutes })}
-    </li>
-  );
-}
-
-function Composition({ items }: { items: readonly CompositionItem[] }): ReactNode {
-  const { t } = useTranslation();
-  const formats = useFormats();
-  return (
-    <details className={styles.composition}>
-      <summary>
-        {t('scheme.composition')} ({items.length})
-      </summary>
-      <ol>
-        {items.map((item, i) => (
-          <li key={i}>
-            <b>{item.title}</b>
-            <span>
-              {formats.day(item.day, 'brief')} · {item.time}
-            </span>
-            <span>{[item.venue, item.address].filter(Boolean).join(' · ')}</span>
-          </li>
-        ))}
-      </ol>
-    </details>
   );
 }

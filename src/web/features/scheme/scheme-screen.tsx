@@ -31,8 +31,7 @@ export default function SchemeScreen({ hash, day, time }: SchemeAddress): ReactN
 function EventBooking({ event, day, time }: BookingProps): ReactNode {
   const { t } = useTranslation();
   usePageTitle(`${event.title} · ${t('scheme.title')}`);
-  // Some messengers escape the colon of a link.
-  const choice = chooseShowing(event.showings, day, time?.replace(/%3a/i, ':'));
+  const choice = chooseShowing(event.showings, day, time);
   const showing = typeof choice.showing === 'string' ? undefined : choice.showing;
   const obstacle = typeof choice.showing === 'string' ? choice.showing : 'not-uploaded';
   const booking = useBooking(event, showing);

@@ -9,9 +9,9 @@ import { Icon } from '../../ui/icon.tsx';
 import { Swatch } from '../../ui/swatch.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import type { Booking } from './booking.ts';
-import { Choice } from './choice.tsx';
 import { changeWithinLimit, fareOfType, faresOf, lineFor } from './choose.ts';
 import { Glyph } from './glyph.tsx';
+import { NumberSelect } from './number-select.tsx';
 import { isFree, type Offer, placesOfArea, summaryOf } from './offer.ts';
 import { PlaceCard } from './place-card.tsx';
 import { markNames, summaryLines } from './place-phrases.ts';
@@ -72,30 +72,30 @@ export function SeatList({ booking, offer, matching, inert }: Props): ReactNode 
     <section className={styles.list} aria-label={t('scheme.list')} inert={inert}>
       {area && (
         <div className={styles.choices}>
-          <Choice
+          <NumberSelect
             label={t('place.sector')}
             value={area.value}
             onChoose={(value) => choose({ area: value })}
           >
             {options(areas)}
-          </Choice>
+          </NumberSelect>
           {row && (
-            <Choice
+            <NumberSelect
               label={t('place.row')}
               value={row.value}
               onChoose={(value) => choose({ area: area.value, row: value })}
             >
               {options(rows)}
-            </Choice>
+            </NumberSelect>
           )}
           {row && ticketTypes.length > 1 && (
-            <Choice label={t('scheme.ticket-type')} value={typeId} onChoose={setTypeId}>
+            <NumberSelect label={t('scheme.ticket-type')} value={typeId} onChoose={setTypeId}>
               {ticketTypes.map(({ id, name }) => (
                 <option key={id} value={id}>
                   {name}
                 </option>
               ))}
-            </Choice>
+            </NumberSelect>
           )}
         </div>
       )}

@@ -62,7 +62,9 @@ describe('the picture', () => {
     const visitor = await shop.visitor();
     const ask = (email = BUYER.email) => visitor.call(captchaLetterCall, { email });
     const withoutMail = { ...shop.servers[0].shop, isDemo: false };
-    await expect(mailCode(withoutMail, { email: BUYER.email, lang: 'en' })).rejects.toMatchObject({ reason: 'not-found' });
+    await expect(mailCode(withoutMail, { email: BUYER.email, lang: 'en' })).rejects.toMatchObject({
+      reason: 'not-found',
+    });
     await expect(ask('li')).rejects.toThrow('invalid-buyer');
     const asked = Array.from({ length: 10 }, () => ask());
     expect(await outcomesOf(asked)).toEqual({ ok: 9, 'too-many-requests': 1 });

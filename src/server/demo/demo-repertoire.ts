@@ -72,7 +72,14 @@ export function repertoire({ dayAhead, inTheatre }: Season): EventDescription[] 
       cards: ['bank', 'youth'],
       ageFrom: 12,
     },
-    { key: 'little-prince', ...texts.LITTLE_PRINCE, ...inTheatre(0.5, [[7, '12:00', 0.25], [14, '12:00', 0.1]]) },
+    {
+      key: 'little-prince',
+      ...texts.LITTLE_PRINCE,
+      ...inTheatre(0.5, [
+        [7, '12:00', 0.25],
+        [14, '12:00', 0.1],
+      ]),
+    },
     {
       key: 'stand-up',
       ...texts.STAND_UP,

@@ -127,7 +127,6 @@ test('an answer lost on the way keeps the form, and the link still lets its owne
 test('a seated event stays on the subscription when its date is chosen', async ({ page, shop }) => {
   const email = 'parent@example.com';
   await (await Visitor.arrive(shop, 'family-pass')).buy([0], { email });
-  await page.goto('/?lang=en');
   await signIn(page, email);
   await page.goto('/event/little-prince?lang=en&sub=1');
   await page.getByRole('group', { name: 'Date' }).getByRole('button').last().click();

@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { enterCall, loginCall } from '../../../src/contract/account.ts';
 import { type AnswerOf, TOKEN_HEADER } from '../../../src/contract/call.ts';
 import { letterCall, mailboxCall } from '../../../src/contract/mailbox.ts';
+import { PAGES } from '../../../src/contract/pages.ts';
 import { tokenCall } from '../../../src/contract/setup.ts';
 
 const read = async (page: Page, address: string) => (await page.request.get(address)).json();
@@ -24,7 +25,7 @@ export async function letterAfter(page: Page, email: string, cause: () => Promis
 
 /** Signs the page's visitor in, which shows from the next `goto` on. Returns the client info. */
 export async function signIn(page: Page, email: string): Promise<AnswerOf<typeof enterCall>> {
-  if (page.url() === 'about:blank') await page.goto('/favicon.svg');
+  if (page.url() === 'about:blank') await page.goto(PAGES.cart);
   const known = await page.evaluate(() => localStorage.getItem('parterre.token'));
   const token: string = known ?? (await read(page, tokenCall.path)).token;
   const post = (path: string, data: object) =>

@@ -196,6 +196,13 @@ describe('a bank that is verifying', () => {
     expect(await rival.standingLeft(PIT)).toBe(2);
   });
 
+  test('lets the buyer try again if it goes back to waiting for them', async ({ shop }) => {
+    const { buyer, hash } = await atTheBank(shop);
+    vi.spyOn(shop.bank, 'paymentStatus').mockResolvedValueOnce({ state: 'verifying' });
+    expect(await buyer.view(hash)).toMatchObject(VERIFYING);
+    expect(await buyer.view(hash)).toMatchObject({ bank_code: null, paymentAllowed: true });
+  });
+
   test('cannot revive a hold that has ended', async ({ shop }) => {
     const { buyer, hash, bankUrl } = await atTheBank(shop);
     shop.wait(15);

@@ -1,5 +1,6 @@
 import { describe, expect, vi } from 'vitest';
 import { transact } from '../../src/server/database/transaction.ts';
+import { BANK_TIMEOUT_MS } from '../../src/server/payments/banks/bank-http.ts';
 import {
   askBankAgain,
   listFlagged,
@@ -143,6 +144,31 @@ describe('refunds', () => {
     shop.wait(1);
     await shop.sweep();
     expect((await shop.chargeAt(bankUrl)).refunded).toBe(1000);
+  });
+
+  test('that waited while the shop was stopped for days are still sent', async ({ shop }) => {
+    const { bankUrl } = await oweRefund(shop);
+    shop.wait(3 * 24 * 60);
+    await shop.sweep();
+    expect((await shop.chargeAt(bankUrl)).refunded).toBe(1000);
+  });
+
+  test('at a slow bank are left for the next run, so that a server can stop', async ({
+    shop,
+    onTestFinished,
+  }) => {
+    const { hash } = await (await shop.visitor()).buy([1]);
+    for (const amount of [100, 200, 300]) await refund(shop, hash, amount);
+    const stopwatch = vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => stopwatch.mockRestore());
+    const send = vi.spyOn(shop.bank, 'refund').mockImplementationOnce(async () => {
+      stopwatch.mockReturnValue(BANK_TIMEOUT_MS);
+      throw down;
+    });
+    await shop.sweep();
+    expect(send).toHaveBeenCalledTimes(1);
+    await shop.sweep();
+    expect(send).toHaveBeenCalledTimes(3);
   });
 
   test('with no outcome keep their key, and are flagged before it lapses', async ({ shop }) => {

@@ -44,6 +44,7 @@ test('only the listed moves change a state, and each leaves one audit row', asyn
     'payments: pending -reject-> surplus',
     'payments: pending -fail-> failed',
     'payments: pending -flag-> flagged',
+    'payments: verifying -resume-> pending',
     'payments: verifying -succeed-> succeeded',
     'payments: verifying -reject-> surplus',
     'payments: verifying -fail-> failed',

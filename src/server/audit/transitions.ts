@@ -22,6 +22,7 @@ export const MOVES = {
   } satisfies Moves<'orders'>,
   payments: {
     verify: { from: ['pending'], to: 'verifying' },
+    resume: { from: ['verifying'], to: 'pending' },
     // Money that a bank says it took is never ignored, whatever it said before.
     succeed: { from: ['pending', 'verifying', 'failed', 'flagged'], to: 'succeeded' },
     reject: { from: ['pending', 'verifying', 'failed', 'flagged'], to: 'surplus' },

@@ -1,20 +1,18 @@
 import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { NodemailerError } from 'nodemailer';
-import { DAY_MS, SECOND_MS } from '../clock.ts';
+import { DAY_MS } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
 import { transact } from '../database/transaction.ts';
 import { closeJob, dueJobs, type Job } from '../outbox/outbox.ts';
 import type { Shop } from '../shop.ts';
+import { RUN_MS } from '../short-run.ts';
 import { compose } from './compose.ts';
 import type { Letter } from './letter.ts';
 import { putInMailbox, showsMail } from './mailbox.ts';
 import type { Mailer } from './mailer.ts';
 
 export const GIVE_UP_AFTER_MS = 3 * DAY_MS;
-
-/** A stopping server waits for the run under way. */
-const RUN_MS = 5 * SECOND_MS;
 
 /** The sender rests so many times as long as the server was busy while it made a letter. */
 const REST_PER_WORK = 3;
@@ -23,7 +21,6 @@ const REST_PER_WORK = 3;
 export async function sendLetters(shop: Shop, queue: string): Promise<void> {
   const { db, clock, mailer } = shop;
   if (!mailer && !showsMail(shop)) return;
-  const stopAt = performance.now() + RUN_MS;
   for await (const job of dueJobs<Letter>(db, queue, clock())) {
     if (mailer && !(await isDoneWith(shop, mailer, job))) return;
     await transact(db, async (trx) => {
@@ -32,7 +29,6 @@ export async function sendLetters(shop: Shop, queue: string): Promise<void> {
     });
     // Calls that need no network never yield by themselves.
     await sleep(0);
-    if (performance.now() > stopAt) return;
   }
 }
 

@@ -2,6 +2,7 @@ import { HOUR_MS, type Instant, MINUTE_MS } from '../clock.ts';
 import { type Database, type Transaction } from '../database/tables.ts';
 import { fromJson, toJson } from '../database/columns.ts';
 import { randomKey } from '../random-key.ts';
+import { inShortRun } from '../short-run.ts';
 
 export interface Job<Body> {
   readonly id: number;
@@ -49,7 +50,7 @@ export async function* dueJobs<Body>(
     .orderBy('run_at')
     .limit(100)
     .execute();
-  for (const { id, idempotency_key, body, attempts, created_at } of due) {
+  for (const { id, idempotency_key, body, attempts, created_at } of inShortRun(due)) {
     const { numUpdatedRows } = await db
       .updateTable('outbox')
       .set({ attempts: attempts + 1, run_at: now + Math.min(MINUTE_MS * 2 ** attempts, HOUR_MS) })

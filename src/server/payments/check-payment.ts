@@ -24,6 +24,7 @@ export async function checkPayment(
     const status = await statusOf(shop, payment);
     if (status.state === 'succeeded') await settlePayment(shop, payment, status);
     if (status.state === 'verifying') await awaitVerification(shop, payment);
+    if (status.state === 'pending') await resumePayment(shop, payment);
     if (status.state === 'failed') await failPayment(shop, payment);
     if (status.state === 'unclear') await flagPayment(shop, payment, 'unclear');
     return status.state;
@@ -59,6 +60,15 @@ async function statusOf(shop: Shop, payment: Payment): Promise<PaymentStatus> {
   if (bank_id) return providerById(shop.providers, provider_id).paymentStatus(bank_id);
   // No buyer has been given this payment's page, so it cannot have been paid.
   return { state: shop.clock() < created_at + HOUR_MS ? 'pending' : 'failed' };
+}
+
+/**
+ * The bank's check ended without a verdict, so the buyer must be let try again. `state` was read
+ * before the bank was asked, so an answer older than the check cannot undo it.
+ */
+async function resumePayment({ db, clock }: Shop, { id, state }: Payment): Promise<void> {
+  if (state !== 'verifying') return;
+  await transact(db, (trx) => transition(trx, 'payments', id, 'resume', clock()));
 }
 
 async function failPayment({ db, clock }: Shop, { id, state }: Payment): Promise<void> {

@@ -2,6 +2,7 @@ import { DAY_MS, HOUR_MS, type Instant, MINUTE_MS } from '../clock.ts';
 import type { Database } from '../database/tables.ts';
 import { awaitsPayment, orderById } from '../orders/order.ts';
 import type { Shop } from '../shop.ts';
+import { inShortRun } from '../short-run.ts';
 import { checkPayment, flagPayment } from './check-payment.ts';
 import type { Payment } from './payment.ts';
 import { providerById } from './provider.ts';
@@ -23,7 +24,7 @@ export async function reconcilePayments(shop: Shop): Promise<void> {
     .orderBy('check_at')
     .limit(200)
     .execute();
-  const queue = due.values();
+  const queue = inShortRun(due);
   const work = async (): Promise<void> => {
     for (const payment of queue) await reconcile(shop, payment);
   };

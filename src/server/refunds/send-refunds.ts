@@ -30,7 +30,8 @@ interface Owed {
 export async function sendRefunds(shop: Shop): Promise<void> {
   for await (const job of dueJobs<RefundJob>(shop.db, REFUND_JOB, shop.clock())) {
     const owed = await owedBy(shop, job.body.refundId);
-    const isOverdue = shop.clock() >= job.createdAt + RETRY_FOR_MS;
+    // A key that has never been sent cannot lapse, however long the shop was stopped.
+    const isOverdue = job.isRetry && shop.clock() >= job.createdAt + RETRY_FOR_MS;
     const status = await ask(shop, owed, { maySend: !isOverdue });
     if (status !== 'succeeded' && status !== 'failed' && !isOverdue) continue;
 

@@ -1,0 +1,15 @@
+import { SECOND_MS } from './clock.ts';
+
+export const RUN_MS = 5 * SECOND_MS;
+
+/**
+ * As many of the items as a chore gets through in a few seconds; the rest wait for its next run. A
+ * stopping server waits for the run under way, however slow the bank or the mail server is.
+ */
+export function* inShortRun<Item>(items: readonly Item[]): Generator<Item> {
+  const stopAt = performance.now() + RUN_MS;
+  for (const item of items) {
+    yield item;
+    if (performance.now() > stopAt) return;
+  }
+}

@@ -13,7 +13,7 @@ import {
   loadBonusesCall,
   loadSubscriptionCall,
 } from '../../src/contract/staff/office.ts';
-import { afterSaleCatalog, returnTickets, STATUTORY } from '../support/after-sale.ts';
+import { afterSaleCatalog, bonusesOf, returnTickets, STATUTORY } from '../support/after-sale.ts';
 import { signIn } from '../support/sign-in.ts';
 import { test } from '../support/smtp-fixtures.ts';
 import { Member } from '../support/staff.ts';
@@ -113,6 +113,33 @@ test('a mistyped address is corrected, and the tickets come once mail is up agai
   expect((await manager.file(orderId)).log).toMatchObject([
     { member: 'Boss', note: 'li@exmaple.com → li@example.com' },
   ]);
+});
+
+test('a guest’s subscription and bonuses follow a corrected address', async ({ shop }) => {
+  await shop.apply(afterSaleCatalog({ subscription: { visits: 2, events: ['gala'] } }));
+  const manager = await Member.manager(shop);
+  const [typo, meant] = ['li@exmaple.com', 'li@example.com'];
+  const { ord_num: orderId } = await (await shop.visitor()).buy([0], { email: typo });
+  const accountOf = (email: string) => manager.call(customerCall, { email });
+  await manager.call(resendCall, { orderId, email: meant });
+  await manager.call(resendCall, { orderId, email: meant });
+
+  expect(await accountOf(typo)).toMatchObject({ bonuses: 0, subscriptions: [] });
+  expect(await accountOf(meant)).toMatchObject({
+    bonuses: 200,
+    subscriptions: [{ visitsLeft: 2 }],
+  });
+  await manager.refund(orderId);
+  expect(await accountOf(meant)).toMatchObject({ bonuses: 0, subscriptions: [] });
+});
+
+test('what a signed-in buyer earned stays theirs when the address changes', async ({ shop }) => {
+  await shop.apply(afterSaleCatalog());
+  const buyer = await shop.visitor();
+  await signIn(shop, buyer);
+  const { ord_num: orderId } = await buyer.buy([0]);
+  await (await Member.manager(shop)).call(resendCall, { orderId, email: 'friend@example.com' });
+  expect(await bonusesOf(shop)).toBe(200);
 });
 
 test('a manager refunds by the scale or in full, once, with a reason', async ({ shop }) => {

@@ -1,3 +1,4 @@
+import { customerWithEmail } from '../accounts/customers.ts';
 import type { Catalog, ShopEvent } from '../catalog/catalog.ts';
 import type { Instant } from '../clock.ts';
 import type { Database, Transaction } from '../database/tables.ts';
@@ -47,6 +48,24 @@ export async function subscriptionsOf(
     subscriptions.push({ id, product: events.get(event_key)!, visitsLeft });
   }
   return subscriptions;
+}
+
+/** Gives the subscriptions that these tickets bought, if any, to the account of an address. */
+export async function moveSubscriptions(
+  trx: Transaction,
+  tickets: readonly { id: number }[],
+  email: string,
+  now: Instant,
+): Promise<void> {
+  const ids = tickets.map(({ id }) => id);
+  const bought = trx.selectFrom('subscriptions').select('id').where('ticket_id', 'in', ids);
+  if (!(await bought.executeTakeFirst())) return;
+  const { id } = await customerWithEmail(trx, email, now);
+  await trx
+    .updateTable('subscriptions')
+    .set({ customer_id: id })
+    .where('id', 'in', bought)
+    .execute();
 }
 
 /** Removes the subscription that a ticket bought, if any. False if some of its visits are spent. */

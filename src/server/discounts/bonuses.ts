@@ -1,10 +1,12 @@
 import { BONUS } from '../../contract/discount.ts';
 import { feeFor, type Money } from '../../contract/money.ts';
 import { customerWithEmail } from '../accounts/customers.ts';
-import { type AllowanceKey, grant } from '../allowances/allowances.ts';
+import { grant, withdraw, type AllowanceKey } from '../allowances/allowances.ts';
 import type { Catalog } from '../catalog/catalog.ts';
+import type { Instant } from '../clock.ts';
+import type { Transaction } from '../database/tables.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
-import { paidFor, type Order, type Ticket } from '../orders/order.ts';
+import { isValid, paidFor, type Order, type Ticket } from '../orders/order.ts';
 import { spread, sumOf } from './spread.ts';
 
 /** A customer's bonuses, in minor units. */
@@ -30,13 +32,33 @@ export async function earnBonuses(
     order.card_owner_id ??
     order.customer_id ??
     (await customerWithEmail(trx, order.buyer_email, now)).id;
-  await trx
-    .updateTable('orders')
-    .set({ card_owner_id: ownerId })
-    .where('id', '=', order.id)
-    .execute();
-  await grant(trx, bonusAllowance(ownerId), amount);
+  await credit(trx, order, ownerId, amount);
   for (const [i, earned] of spread(amount, tickets.map(paidFor)).entries()) {
     await trx.updateTable('tickets').set({ earned }).where('id', '=', tickets[i].id).execute();
   }
+}
+
+/** Moves what is left of a guest's earnings to the card of the order's present address. */
+export async function moveEarnedBonuses(
+  trx: Transaction,
+  order: Order,
+  tickets: readonly Ticket[],
+  now: Instant,
+): Promise<void> {
+  // A card that paid for part of the order was signed in to, so it is the right one.
+  if (order.card_owner_id === null || tickets.some(({ bonus }) => bonus > 0)) return;
+  const earned = sumOf(tickets.filter(isValid).map((ticket) => ticket.earned));
+  const left = await withdraw(trx, bonusAllowance(order.card_owner_id), earned, now);
+  await credit(trx, order, (await customerWithEmail(trx, order.buyer_email, now)).id, left);
+}
+
+/** The order notes the card, so that a refund knows where to take the bonuses back from. */
+async function credit(
+  trx: Transaction,
+  { id }: Order,
+  ownerId: number,
+  amount: Money,
+): Promise<void> {
+  await trx.updateTable('orders').set({ card_owner_id: ownerId }).where('id', '=', id).execute();
+  await grant(trx, bonusAllowance(ownerId), amount);
 }

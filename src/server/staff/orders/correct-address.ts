@@ -1,8 +1,12 @@
 import type { RequestOf } from '../../../contract/call.ts';
 import type { resendCall } from '../../../contract/staff/orders.ts';
+import { moveSubscriptions } from '../../allowances/subscriptions.ts';
+import type { Instant } from '../../clock.ts';
+import type { Transaction } from '../../database/tables.ts';
 import { transact } from '../../database/transaction.ts';
+import { moveEarnedBonuses } from '../../discounts/bonuses.ts';
 import { lockOrder } from '../../orders/locked-order.ts';
-import { orderById } from '../../orders/order.ts';
+import { orderById, ticketsOf, type Order } from '../../orders/order.ts';
 import type { Shop } from '../../shop.ts';
 import { queueConfirmation } from '../../orders/order-letters.ts';
 import { indexAgain } from '../search/search-index.ts';
@@ -22,8 +26,16 @@ export async function correctAndResend(
     await trx.updateTable('orders').set({ buyer_email: email }).where('id', '=', orderId).execute();
     await indexAgain(trx, orderId);
     const order = { ...before, buyer_email: email };
+    if (order.customer_id === null) await creditNewAddress(trx, order, actor.now);
     await queueConfirmation({ trx, now: actor.now, catalog, order });
     const note = [...new Set([before.buyer_email, email])].filter(Boolean).join(' → ');
     await record(trx, actor, 'resend', { order_id: orderId, note });
   });
+}
+
+/** What a guest's order put on an account went to the mistyped address, where it is out of reach. */
+async function creditNewAddress(trx: Transaction, order: Order, now: Instant): Promise<void> {
+  const tickets = await ticketsOf(trx, order.id);
+  await moveSubscriptions(trx, tickets, order.buyer_email, now);
+  await moveEarnedBonuses(trx, order, tickets, now);
 }

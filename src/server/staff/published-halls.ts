@@ -1,11 +1,17 @@
-import { importHall } from '../../../scheme-engine/import/index.ts';
-import { type Hall, HallError } from '../../../scheme-engine/model/index.ts';
+import type { Hall } from '../../../scheme-engine/model/index.ts';
+import { inBackgroundThread } from '../background-thread.ts';
 import type { Database } from '../database/tables.ts';
 import { transact } from '../database/transaction.ts';
 import { openHallLibrary } from '../halls/hall-library.ts';
 import { publishHall } from '../halls/publish-hall.ts';
+import type { readReadyHall } from '../halls/read-ready-hall.ts';
 import { Refusal } from '../refusal.ts';
 import { type Actor, record } from './staff-log.ts';
+
+const readInThread = inBackgroundThread<typeof readReadyHall>(
+  new URL('../halls/read-ready-hall', import.meta.url),
+  'readReadyHall',
+);
 
 /** The latest version of the hall that a manager published under this name. */
 export async function publishedHall(db: Database, name: string): Promise<Hall | undefined> {
@@ -20,7 +26,10 @@ export async function publishUnderName(
   name: string,
   file: string,
 ): Promise<number> {
-  const hash = await publishHall(db, { hall: readHall(file, name) });
+  // The preview has checked the file, but nothing proves that it came from there.
+  const hall = await readInThread({ file, name });
+  if (!hall) throw new Refusal('hall-not-ready');
+  const hash = await publishHall(db, { hall });
   return transact(db, async (trx) => {
     const latest = await latestVersion(trx, name);
     if (latest?.hall_hash === hash) return latest.version;
@@ -29,17 +38,6 @@ export async function publishUnderName(
     await record(trx, actor, 'publish-hall', { note: `${name} v${version}` });
     return version;
   });
-}
-
-/** The preview has checked the file, but nothing proves that it came from there. */
-function readHall(file: string, name: string): Hall {
-  try {
-    const { hall, problems } = importHall(Buffer.from(file), name);
-    if (!problems.some(({ blocks }) => blocks)) return hall;
-  } catch (error) {
-    if (!(error instanceof HallError)) throw error;
-  }
-  throw new Refusal('hall-not-ready');
 }
 
 const latestVersion = (db: Database, name: string) =>

@@ -2,6 +2,7 @@ import { locatorOf } from '../../../../scheme-engine/locator/index.ts';
 import { SEAT_MARKS } from '../../../../scheme-engine/model/index.ts';
 import { type Language, LOCALE_OF } from '../../../contract/languages.ts';
 import type { FileScope } from '../../../contract/order.ts';
+import { inBackgroundThread } from '../../background-thread.ts';
 import { dayAndTimeOf } from '../../catalog/venue-time.ts';
 import { paidFor, type Ticket } from '../../orders/order.ts';
 import type { Shop } from '../../shop.ts';
@@ -11,10 +12,16 @@ import { ticketFactsOf } from '../ticket-line.ts';
 import { wordingIn } from '../wording.ts';
 import { fromJson } from '../../database/columns.ts';
 import type { TicketLabels } from '../../orders/price-tickets.ts';
-import { printInThread } from './print-thread.ts';
+import type { drawTickets } from './draw-tickets.ts';
 import type { Fact, Sheet } from './sheet.ts';
 
 const MARKS = ['wheelchair', 'companion', 'restricted'] as const;
+
+// Naming the function's type also puts its module in the build.
+const draw = inBackgroundThread<typeof drawTickets>(
+  new URL('draw-tickets', import.meta.url),
+  'drawTickets',
+);
 
 /** A page for each ticket. */
 export async function printTickets(
@@ -25,7 +32,7 @@ export async function printTickets(
 ): Promise<Buffer> {
   const { catalog, order, tickets } = contents;
   const { t, say } = wordingIn(lang, order.currency);
-  return printInThread({
+  const pdf = await draw({
     title: scope === 'order' ? t('order.number', { number: order.id }) : t('order.ticket'),
     author: say(catalog.shop.name),
     locale: LOCALE_OF[lang],
@@ -33,6 +40,7 @@ export async function printTickets(
       tickets.map((ticket) => sheetOf(shop, contents, ticket, scope, lang)),
     ),
   });
+  return Buffer.from(pdf);
 }
 
 async function sheetOf(

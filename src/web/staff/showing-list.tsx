@@ -57,9 +57,8 @@ export function ShowingList({ base }: { base: string }): ReactNode {
               <Link to={`${base}/${showing.id}`} className={styles.item}>
                 <span className={styles.main}>
                   <b>{showing.title}</b>
-                  <span>
-                    {whenOf(formats, showing)} <small>· {showing.venue}</small>
-                  </span>
+                  <span>{whenOf(formats, showing)}</span>
+                  <small>{showing.venue}</small>
                 </span>
                 <ShowingBadge showing={showing} />
                 {!showing.cancelled && (

@@ -93,6 +93,15 @@ test('the wallet’s own window closes ten seconds after its answer', async ({ p
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('the Pay button is in view from the start, and hides nothing at the end', async ({ page, till }) => {
+    await openOrder(page, till);
+    await expect(payButton(page)).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    await page.evaluate(() => scrollTo({ top: 1e6, behavior: 'instant' }));
+    const footer = (await page.getByRole('contentinfo').boundingBox())!;
+    expect(footer.y + footer.height).toBeLessThan((await payButton(page).boundingBox())!.y);
+  });
+
   test('the sandbox bank’s page fits', async ({ page, till }) => {
     await openOrder(page, till);
     await payButton(page).tap();

@@ -38,7 +38,7 @@ export function OrderTickets({ order }: { order: OrderFile }): ReactNode {
                   onChange={({ target }) => tick(ticket.id, target.checked)}
                 />
               )}
-              <span className={page.main}>
+              <span className={page.long}>
                 <b>{[placeName(t, ticket), ticket.kind].filter(Boolean).join(' · ')}</b>
                 <small>
                   {ticket.showing.title} · {whenOf(formats, ticket.showing)}

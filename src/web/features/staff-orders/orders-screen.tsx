@@ -54,7 +54,7 @@ function OrderLine({ order }: { order: OrderSummary }): ReactNode {
   return (
     <li>
       <Link to={`/staff/orders/${id}`} className={page.item}>
-        <span className={page.main}>
+        <span className={page.long}>
           <b>
             {t('staff.order.number', { number: id })} · {name || t(`staff.channel.${channel}`)}
           </b>

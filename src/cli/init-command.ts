@@ -17,6 +17,8 @@ export async function runInit(folder = '.'): Promise<void> {
   for (const [file, text] of Object.entries(files)) await writeFile(file, text);
   console.log(`Wrote ${catalog} and ${hall}. Describe your season there, then:
 
+  export PUBLIC_URL=http://127.0.0.1:3000
   parterre catalog apply ${catalog}
-  PUBLIC_URL=http://127.0.0.1:3000 parterre serve`);
+  parterre staff invite you@example.org
+  parterre serve`);
 }

@@ -53,6 +53,10 @@ events:
       Front: { price: 2500, category: { ru: Первые ряды, en: Front rows } }
       Back: { price: 1500, category: { ru: Дальние ряды, en: Back rows } }
     fee: 5% # or a sum for each ticket
+    refundScale: # without one, only staff can refund
+      - { daysBefore: 10, percent: 100 }
+      - { daysBefore: 5, percent: 50 }
+      - { daysBefore: 3, percent: 30 }
     showings:
       - startsAt: ${inDays(14)} 19:00
       - startsAt: ${inDays(15)} 19:00

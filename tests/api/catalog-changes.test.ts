@@ -156,3 +156,15 @@ describe('a corrected hall', () => {
     expect(await buyer.takenSeats()).toEqual([]);
   });
 });
+
+test('correcting a venue’s time zone postpones nothing', async ({ shop }) => {
+  const buyer = await shop.visitor();
+  const { hash } = await buyer.buy([0]);
+  const catalog = testCatalog();
+  catalog.venues.house.timeZone = 'Europe/Moscow';
+  await shop.apply(catalog);
+  expect(await buyer.view(hash)).toMatchObject({
+    main: [{ time: '19:00', change: null }],
+    returnAllowed: false,
+  });
+});

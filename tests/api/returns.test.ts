@@ -211,6 +211,20 @@ test('a used ticket is refunded by staff alone', async ({ shop }) => {
   expect(await refundedAt(shop, bankUrl)).toBe(2 * 2688);
 });
 
+test('a ticket that is used after the application holds up no other in it', async ({ shop }) => {
+  const { buyer, hash, ids, bankUrl } = await purchase(shop, [0, 1]);
+  const secret = await applyFor(shop, buyer, hash, ids);
+  await shop.db
+    .updateTable('tickets')
+    .set({ used_at: shop.now })
+    .where('id', '=', ids[0])
+    .execute();
+  const { rows } = await viewReturn(buyer, hash, secret);
+  expect(rows.map(({ toConfirm }) => toConfirm)).toEqual([false, true]);
+  await confirm(buyer, hash, secret, 2688);
+  expect(await refundedAt(shop, bankUrl)).toBe(2688);
+});
+
 test('there is no return before payment, without a scale, or when the shop takes none', async ({
   shop,
 }) => {

@@ -12,6 +12,17 @@ import {
   showingsCall,
 } from '../../src/contract/staff/showings.ts';
 import { publishedHall } from '../../src/server/staff/published-halls.ts';
+import {
+  afterSaleCatalog,
+  bonusesOf,
+  giveBonuses,
+  refundedAt,
+  returnTickets,
+  sendAllMail,
+  spendBonuses,
+} from '../support/after-sale.ts';
+import { pagesOf } from '../support/pdf.ts';
+import { signIn } from '../support/sign-in.ts';
 import { test } from '../support/smtp-fixtures.ts';
 import { Member } from '../support/staff.ts';
 import {
@@ -26,6 +37,13 @@ import {
 import { outcomesOf } from '../support/visitor.ts';
 
 const BEST = 2688;
+
+const postpone = (manager: Member) =>
+  manager.call(postponeCall, {
+    showingId: manager.showingId,
+    startsAt: '2030-04-02 18:30',
+    reason: 'Touring',
+  });
 
 async function lasso(manager: Member, call: typeof blockCall, ...seats: number[][]) {
   const { hall } = (await manager.watch()).map;
@@ -205,9 +223,32 @@ test('cancelling refunds and tells everyone once, across servers and a restart',
   expect((await manager.file(cash.orderId)).tickets).toMatchObject([
     { refunded: 0, byScale: BEST },
   ]);
+  expect((await manager.watch()).cashOwed).toEqual([
+    { orderId: cash.orderId, name: '', amount: BEST },
+  ]);
   expect((await manager.scan((await manager.view(cash.hash)).main[0].ticketcode)).verdict).toBe(
     'cancelled',
   );
+  await manager.refund(cash.orderId);
+  expect((await manager.watch()).cashOwed).toEqual([]);
+});
+
+test('cancelling ends unpaid orders, so that nobody pays for nothing', async ({ shop }) => {
+  await shop.apply(afterSaleCatalog());
+  await giveBonuses(shop, 500);
+  const manager = await Member.manager(shop);
+  const buyer = await shop.visitor();
+  await signIn(shop, buyer);
+  const hash = await buyer.order([0]);
+  await spendBonuses(buyer, hash, 500);
+  const bankUrl = await buyer.pay(hash);
+  await manager.call(cancelCall, { showingId: manager.showingId, reason: 'Flood' });
+  await shop.sweep();
+
+  expect(await buyer.view(hash)).toMatchObject({ paymentAllowed: false, reservetime: 0 });
+  expect([await bonusesOf(shop), (await manager.watch()).held]).toEqual([500, []]);
+  await buyer.decide(bankUrl, 'paid');
+  expect(await refundedAt(shop, bankUrl)).toBe(BEST - 500);
 });
 
 test('an order that cannot be refunded holds up no other, and is tried again', async ({ shop }) => {
@@ -239,18 +280,45 @@ test('postponing keeps tickets valid, tells buyers once and owes them a full ref
   }
   await move('2030-04-02 18:30');
   await move('2030-04-02 18:30');
-  await shop.sweep();
+  await sendAllMail(shop);
 
   const letters = smtp.letters.filter(({ subject }) => subject!.startsWith('New date'));
   expect(letters.map(({ text }) => text)).toEqual([
     expect.stringMatching(/April 2, 2030 · 18:30[^]*full refund/),
   ]);
+  const pdf = letters[0].attachments.find(({ contentType }) => contentType === 'application/pdf');
+  expect((await pagesOf(pdf!.content))[0]).toContain('April 2, 2030');
   expect((await buyer.view(order.hash)).main[0]).toMatchObject({
     day: '02.04.2030',
     time: '18:30',
   });
   expect((await manager.file(order.ord_num)).tickets[1]).toMatchObject({ byScale: BEST });
   expect((await manager.scan(order.main[0].ticketcode)).verdict).toBe('admitted');
+});
+
+test('an order that is paid just after a postponement has the refund it was offered', async ({
+  shop,
+}) => {
+  const manager = await Member.manager(shop);
+  const buyer = await shop.visitor();
+  const hash = await buyer.order([0]);
+  const bankUrl = await buyer.pay(hash);
+  await postpone(manager);
+  await buyer.decide(bankUrl, 'paid');
+  await returnTickets(shop, buyer, hash, [(await buyer.view(hash)).main[0].id]);
+  expect(await refundedAt(shop, bankUrl)).toBe(BEST);
+});
+
+test('a shop that takes no refunds online sends postponed buyers to the box office', async ({
+  shop,
+  smtp,
+}) => {
+  await shop.apply(afterSaleCatalog({}, { onlineReturns: false }));
+  await (await shop.visitor()).buy([0]);
+  await postpone(await Member.manager(shop));
+  await sendAllMail(shop);
+  const letter = smtp.letters.find(({ subject }) => subject!.startsWith('New date'));
+  expect(letter!.text).toContain('the box office will refund you');
 });
 
 test('a published hall gets a version when it changes, and a faulty one is refused', async ({
@@ -277,4 +345,17 @@ test('a published hall gets a version when it changes, and a faulty one is refus
     latest.backdrop.includes('alert'),
   ]).toEqual([210, true, false]);
   expect(await publishedHall(shop.db, 'other')).toBeUndefined();
+});
+
+test('the server is free for buyers while a large hall is being read', async ({ shop }) => {
+  const manager = await Member.manager(shop);
+  const seats = Array.from(
+    { length: 100_000 },
+    (_, i) => `Stand ${i % 50},${Math.floor((i % 2000) / 50) + 1},${Math.floor(i / 2000) + 1}`,
+  );
+  const file = ['sector,row,seat', ...seats].join('\n');
+  const before = performance.eventLoopUtilization();
+  await manager.call(publishHallCall, { name: 'arena', file });
+  expect(performance.eventLoopUtilization(before).utilization).toBeLessThan(0.4);
+  expect((await publishedHall(shop.db, 'arena'))!.seats.count).toBe(100_000);
 });

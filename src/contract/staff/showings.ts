@@ -88,6 +88,8 @@ export const watchShowingCall = staffCall(
     zones: array(ZoneFigures),
     /** How far the latest cancellation or postponement has got through its orders. */
     progress: nullable(type({ done: integer(), total: integer() })),
+    /** Of a cancelled showing, the orders whose money is still in the till. */
+    cashOwed: array(type({ orderId: Id, name: string(), amount: Amount })),
   }),
 );
 

@@ -8,12 +8,29 @@ export async function cancelShowing(trx: Transaction, showingId: number): Promis
   await trx.updateTable('stocks').set({ closed: 1 }).where('showing_id', '=', showingId).execute();
 }
 
+/** It too waits for orders in flight. Those not yet paid were made for the old date. */
 export async function postponeShowing(
   trx: Transaction,
   showingId: number,
   startsAt: Instant,
 ): Promise<void> {
   await startNewCatalogVersion(trx);
+  const showing = await trx
+    .selectFrom('showings')
+    .selectAll()
+    .where('id', '=', showingId)
+    .executeTakeFirstOrThrow();
+  await trx
+    .updateTable('stocks')
+    .set((eb) => ({ closed: eb.ref('closed') }))
+    .where('showing_id', '=', showingId)
+    .execute();
+  await trx
+    .updateTable('tickets')
+    .set({ sold_for: showing.postponed_to ?? showing.starts_at })
+    .where('showing_id', '=', showingId)
+    .where('sold_for', 'is', null)
+    .execute();
   await trx
     .updateTable('showings')
     .set({ postponed_to: startsAt })

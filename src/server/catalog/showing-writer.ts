@@ -114,6 +114,15 @@ export class ShowingWriter {
         cause: `tickets are sold for ${localStart}. Postpone it on the staff pages, which tells the buyers`,
       });
     }
+    if (localStart === planned.localStart && stored.starts_at !== planned.startsAt) {
+      // The venue's time zone was corrected, which moves nothing for those who have tickets.
+      await this.#trx
+        .updateTable('tickets')
+        .set({ sold_for: planned.startsAt })
+        .where('showing_id', '=', stored.id)
+        .where('sold_for', '=', stored.starts_at)
+        .execute();
+    }
     if (stored.hall_hash !== hallHash) {
       const { hall: from } = await readHall(this.#trx, stored.hall_hash);
       const obstacles = await adoptHall(stock, from, planned.hall.hall, planned.seatMoves);

@@ -54,7 +54,11 @@ async function issue({ trx, now, catalog, order }: LockedOrder, ticket: Ticket):
   const { event, startsAt } = catalog.showings.get(ticket.showing_id)!;
   await trx
     .updateTable('tickets')
-    .set({ code: newTicketCode(event.ticketCode), hash: randomKey(), sold_for: startsAt })
+    .set({
+      code: newTicketCode(event.ticketCode),
+      hash: randomKey(),
+      sold_for: ticket.sold_for ?? startsAt,
+    })
     .where('id', '=', ticket.id)
     .execute();
   if (!event.subscription) return;

@@ -48,19 +48,22 @@ export async function returnStatesOf(
       const isUnderWay = unpaidRefunds.some((id) => id === ticket.refund_id);
       return { status: isUnderWay ? 'confirmed' : 'refunded', application, isUsed };
     }
-    return application && awaitsConfirmation(application, now)
+    // A ticket that has been used since drops out of its application, and the rest go on.
+    return application && awaitsConfirmation(application, now) && !isUsed
       ? { status: 'applied', application, isUsed }
       : { status: 'kept', application: undefined, isUsed };
   };
 }
 
+export const takesOnlineReturns = ({ shop }: Catalog, order: Order): boolean =>
+  shop.onlineReturns !== false && order.channel === 'online';
+
 /** Until when a ticket can be applied for online, or null if it cannot at all. */
 export function onlineDeadlineOf(catalog: Catalog, order: Order, ticket: Ticket): Instant | null {
   const showing = catalog.showings.get(ticket.showing_id)!;
   const isOpen =
-    catalog.shop.onlineReturns !== false &&
+    takesOnlineReturns(catalog, order) &&
     order.state === 'paid' &&
-    order.channel === 'online' &&
     // Its tickets are refunded without anyone asking.
     !showing.cancelled;
   return isOpen ? deadlineOf(showing, ticket) : null;

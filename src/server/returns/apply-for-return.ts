@@ -47,7 +47,7 @@ export async function applyForReturn(shop: Shop, request: ReturnRequest): Promis
       return mailLink(
         locked,
         application!,
-        all.filter(({ return_id }) => return_id === application!.id),
+        all.filter((one) => one.return_id === application!.id && stateOf(one).status === 'applied'),
       );
     }
 

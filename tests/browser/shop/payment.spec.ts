@@ -93,7 +93,10 @@ test('the wallet’s own window closes ten seconds after its answer', async ({ p
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the Pay button is in view from the start, and hides nothing at the end', async ({ page, till }) => {
+  test('the Pay button is in view from the start, and hides nothing at the end', async ({
+    page,
+    till,
+  }) => {
     await openOrder(page, till);
     await expect(payButton(page)).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);

@@ -75,6 +75,11 @@ for (const [size, options] of Object.entries(SIZES)) {
       await till.sweep();
       await expect(page.getByText('Orders dealt with: 2 of 2')).toBeVisible();
       await expectSound(page);
+      await expect(page.getByRole('heading', { name: 'Refund · Cash: ₽113.02' })).toBeVisible();
+      await page.getByRole('link', { name: /^Order no. 2/ }).click();
+      await page.getByRole('link', { name: 'The buyer’s order page' }).click();
+      await expect(page.getByText('This showing has been cancelled')).toBeVisible();
+      await expect(page.getByText('Show the code at the door')).toHaveCount(0);
     });
 
     test('a manager finds an order, corrects it, refunds, loads bonuses and exports', async ({

@@ -63,7 +63,7 @@ export interface OrdersTables {
     voided_at: Instant | null;
     /** The ticket's share of the bonuses that the order earned. */
     earned: Generated<Money>;
-    /** When the showing was to start at the time of payment. */
+    /** The start that the buyer ordered for. Noted at payment, or at a postponement before it. */
     sold_for: Instant | null;
     /** The latest application to return the ticket. */
     return_id: number | null;

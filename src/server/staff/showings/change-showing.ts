@@ -53,7 +53,7 @@ async function lockShowing(trx: Transaction, id: number): Promise<Row<'showings'
   return trx.selectFrom('showings').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
-/** After a postponement an order that is being paid for still goes through, so it is told too. */
+/** Unpaid orders too: a cancellation ends them, and after a postponement they still go through. */
 async function listOrdersToTell(trx: Transaction, { now }: Actor, change: Change): Promise<void> {
   const { id } = await trx
     .insertInto('showing_changes')
@@ -67,7 +67,7 @@ async function listOrdersToTell(trx: Transaction, { now }: Actor, change: Change
     .distinct()
     .where('showing_id', '=', change.showing_id)
     .where('voided_at', 'is', null)
-    .where('state', 'in', change.kind === 'cancel' ? ['paid'] : ['paid', 'unpaid'])
+    .where('state', 'in', ['paid', 'unpaid'])
     .execute();
   for (const chunk of inChunks(orders)) {
     await trx

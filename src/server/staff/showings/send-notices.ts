@@ -3,8 +3,10 @@ import { sql } from 'kysely';
 import { knownShowing } from '../../catalog/catalog.ts';
 import { MINUTE_MS } from '../../clock.ts';
 import type { Database, Row } from '../../database/tables.ts';
+import { expireEarly } from '../../orders/expire-early.ts';
 import { type LockedOrder, withLockedOrder } from '../../orders/locked-order.ts';
 import { awaitsPayment, ticketsOf } from '../../orders/order.ts';
+import { takesOnlineReturns } from '../../returns/applications.ts';
 import { refundTickets } from '../../returns/refund-tickets.ts';
 import type { Shop } from '../../shop.ts';
 import { writeToBuyer } from '../../orders/order-letters.ts';
@@ -63,6 +65,7 @@ async function deliver(locked: LockedOrder, { showing_id, kind, reason }: Notice
     .map(({ id }) => id);
   const stands = order.state === 'paid' || awaitsPayment(order, now);
   if (!stands || ids.length === 0 || (kind === 'postpone' && showing.cancelled)) return;
+  if (kind === 'cancel' && order.state === 'unpaid') return expireEarly(locked);
 
   const isCash = order.channel === 'cash';
   // Cash is refunded when it is handed over, so that the books agree with the till.
@@ -84,12 +87,18 @@ async function deliver(locked: LockedOrder, { showing_id, kind, reason }: Notice
           ]
         : [
             t('mail.staff.postponed', about),
-            t(isCash ? 'mail.staff.offer-cash' : 'mail.staff.offer-online'),
+            t(
+              takesOnlineReturns(catalog, order)
+                ? 'mail.staff.offer-online'
+                : 'mail.staff.offer-cash',
+            ),
           ];
     return {
       subject: t(`mail.staff.${kind}-subject`, about),
       paragraphs: [news, reason, ...(order.total > 0 ? [money] : [])],
       link: { label: t('mail.staff.open-order'), path: `/order/${order.hash}` },
+      // The files that the buyer has show the old date.
+      ticketsOfOrder: kind === 'postpone' ? order.id : undefined,
     };
   });
 }

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { standingAreaOf } from '../../../../scheme-engine/model/index.ts';
 import type { AnswerOf, RequestOf } from '../../../contract/call.ts';
 import type { Language } from '../../../contract/languages.ts';
+import type { Money } from '../../../contract/money.ts';
 import {
   toRuns,
   type watchShowingCall,
@@ -44,6 +45,7 @@ export async function watchShowing(
     blocked: runsOf(onSeats.filter(({ visitor }) => visitor === BLOCKED.visitor)),
     zones: zonesOf(priced, await salesOf(shop.db, showingId), claims, lang),
     progress: await progressOf(shop.db, showingId),
+    cashOwed: showing.cancelled ? await cashOrdersOf(shop.db, showingId) : [],
   };
 }
 
@@ -84,18 +86,28 @@ function zonesOf(
   return [...zones.values()];
 }
 
+const SUM_PAID = sql<Money>`sum(price + fee - discount - bonus)`;
+
 const salesOf = (db: Database, showingId: number) =>
   db
     .selectFrom('tickets')
-    .select(({ fn }) => [
-      'seat_id',
-      fn.sum<number>('admits').as('people'),
-      fn.sum<number>(sql`price + fee - discount - bonus`).as('revenue'),
-    ])
+    .select(({ fn }) => ['seat_id', fn.sum<number>('admits').as('people'), SUM_PAID.as('revenue')])
     .where('showing_id', '=', showingId)
     .where('code', 'is not', null)
     .where('voided_at', 'is', null)
     .groupBy('seat_id')
+    .execute();
+
+const cashOrdersOf = (db: Database, showingId: number) =>
+  db
+    .selectFrom('tickets')
+    .innerJoin('orders', 'orders.id', 'order_id')
+    .select(['orders.id as orderId', 'buyer_name as name', SUM_PAID.as('amount')])
+    .where('showing_id', '=', showingId)
+    .where('channel', '=', 'cash')
+    .where('voided_at', 'is', null)
+    .groupBy('orders.id')
+    .orderBy('orders.id')
     .execute();
 
 /** Holds, blocks and what was sold elsewhere. */

@@ -12,6 +12,7 @@ import styles from './order-panel.module.css';
 import { type Order, type OrderProps, sumOf } from './order.ts';
 import { PaymentStep } from './payment-step.tsx';
 import { TicketFiles } from './ticket-files.tsx';
+import { isCalledOff } from './ticket.ts';
 
 export function OrderPanel({
   order,
@@ -22,6 +23,8 @@ export function OrderPanel({
   const { money, number } = useFormats();
   const { earned } = order.loyalty;
   const hasValid = order.tickets.some(({ code }) => code);
+  // A cash order keeps its codes after a cancellation, until the box office refunds it.
+  const admits = order.tickets.some((ticket) => ticket.code && !isCalledOff(ticket));
   return (
     <>
       <Breakdown order={order} />
@@ -48,7 +51,7 @@ export function OrderPanel({
       )}
       {hasValid && (
         <>
-          <Callout tone="success">{t('order.paid')}</Callout>
+          {admits && <Callout tone="success">{t('order.paid')}</Callout>}
           <TicketFiles scope="order" hash={order.hash} />
         </>
       )}
@@ -105,7 +108,7 @@ function NotPayable({ order }: { order: Order }): ReactNode {
   }
   return (
     <>
-      <Callout tone="neutral">{t('order.expired')}</Callout>
+      {!order.tickets.some(isCalledOff) && <Callout tone="neutral">{t('order.expired')}</Callout>}
       <ButtonLink to={eventPath({ hash: occasion.eventHash, seated: occasion.seated }, occasion)}>
         {t('order.choose-again')}
       </ButtonLink>

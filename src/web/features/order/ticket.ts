@@ -57,3 +57,5 @@ export function toTicket(line: TicketLine): Ticket {
     hash: line.tickethash_id,
   };
 }
+
+export const isCalledOff = ({ occasion }: Ticket): boolean => occasion.change === 'cancelled';

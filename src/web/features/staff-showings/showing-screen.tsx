@@ -8,6 +8,7 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import { BoxOffice } from './box-office.tsx';
+import { CashOwed } from './cash-owed.tsx';
 import { CancelShowing, ChangeProgress, PostponeShowing } from './change-showing.tsx';
 import { ChosenSeats } from './chosen-seats.tsx';
 import { ShowingMap } from './showing-map.tsx';
@@ -20,7 +21,7 @@ export default function ShowingScreen({ id }: { id: number }): ReactNode {
   const formats = useFormats();
   const reading = useWatchedShowing(id);
   if (!reading.value) return <AwaitingPage reading={reading} />;
-  const { showing, progress, stock } = reading.value;
+  const { showing, progress, stock, cashOwed } = reading.value;
   return (
     <Page
       width="wide"
@@ -34,6 +35,7 @@ export default function ShowingScreen({ id }: { id: number }): ReactNode {
     >
       {!reading.connected && <Callout tone="caution">{t('staff.showing.stale')}</Callout>}
       {progress && <ChangeProgress showing={showing} {...progress} />}
+      {cashOwed.length > 0 && <CashOwed orders={cashOwed} />}
       {/* Seat ids mean nothing in another version of the hall. */}
       <Desk key={stock.hallVersion} watched={reading.value} />
       {!showing.cancelled && (

@@ -1,12 +1,17 @@
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-/** Steps of the golden ratio never fall in with the length of a row, as even steps might. */
 export function sampleOf<Item>(items: readonly Item[], size: number): readonly Item[] {
   if (items.length <= size) return items;
-  return Array.from(
-    { length: size },
-    (_, i) => items[Math.floor(((i * GOLDEN_RATIO) % 1) * items.length)],
-  );
+  return sampledIndexes(items.length, size).map((index) => items[index]);
+}
+
+/** Steps of the golden ratio never fall in with the length of a row, as even steps might. */
+export function sampledIndexes(count: number, size: number): number[] {
+  const indexes: number[] = [];
+  for (let i = 0; i < Math.min(count, size); i++) {
+    indexes.push(count <= size ? i : Math.floor(((i * GOLDEN_RATIO) % 1) * count));
+  }
+  return indexes;
 }
 
 export const median = (values: readonly number[]): number =>
@@ -27,11 +32,14 @@ export function groupBy<Item, Key>(
   keyOf: (item: Item, index: number) => Key,
 ): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
+  let group: Item[] | undefined;
+  let lastKey: Key | undefined;
   for (let i = 0; i < items.length; i++) {
     const key = keyOf(items[i], i);
-    const group = groups.get(key);
+    // Items mostly come in runs of one key, which need one look-up.
+    if (key !== lastKey) group = groups.get((lastKey = key));
     if (group) group.push(items[i]);
-    else groups.set(key, [items[i]]);
+    else groups.set(key, (group = [items[i]]));
   }
   return groups;
 }

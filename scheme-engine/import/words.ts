@@ -1,3 +1,5 @@
+import { rememberingLast } from './remember.ts';
+
 // What plans call things, in the languages they are most often drawn in. Model-written.
 
 export const oneOf = (words: string): string => words.trim().split(/\s+/).join('|');
@@ -66,4 +68,4 @@ export function roleOfName(name: string): Role | undefined {
 }
 
 /** How plans say that a seat has no row. */
-export const rowLabelOf = (text: string): string => (/^(?:no|-|–|—)$/i.test(text) ? '' : text);
+export const rowLabelOf = rememberingLast((text) => (/^(?:no|-|–|—)$/i.test(text) ? '' : text));

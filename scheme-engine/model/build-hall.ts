@@ -92,13 +92,15 @@ export function buildHall(draft: HallDraft): Hall {
   const labels = new Map<string, number>();
   const zones = new Map<string, number>();
   let id = 0;
+  let lastZone: string | undefined;
   for (const row of rows) {
     for (const seat of row.seats) {
       checkReach(seat, draft.seatRadius);
       x[id] = snap(seat.x);
       y[id] = snap(seat.y);
       label[id] = intern(labels, seat.label);
-      zone[id] = intern(zones, seat.zone);
+      zone[id] = seat.zone === lastZone ? zone[id - 1] : intern(zones, seat.zone);
+      lastZone = seat.zone;
       marks[id++] = seat.marks ?? 0;
     }
   }
@@ -138,7 +140,7 @@ export function buildHall(draft: HallDraft): Hall {
     rows: {
       label: rows.map((row) => row.label),
       firstSeat,
-      isTable: Uint8Array.from(rows, (row) => (row.isTable ? 1 : 0)),
+      isTable: new Uint8Array(rows.map((row) => (row.isTable ? 1 : 0))),
     },
     seats: { count, x, y, label, labels: [...labels.keys()], zone, marks },
     standing,

@@ -43,8 +43,8 @@ export function figuresOf(root: SvgElement, withHidden = false): Figures {
   const hidden: SvgElement[] = [];
 
   function add(figure: Figure): void {
-    if (!(figure.size > 0 && Number.isFinite(figure.x + figure.y + figure.size + figure.stretch)))
-      return;
+    const { x, y, size, stretch } = figure;
+    if (!(size > 0 && Number.isFinite(x + y + size + stretch))) return;
     figures.push(figure);
     shapes.push(figure);
   }

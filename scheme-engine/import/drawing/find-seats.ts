@@ -104,22 +104,19 @@ function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]
 }
 
 /** Programs often draw a seat twice, as a fill and as an edge. A rare pair with two labels is two. */
-function withoutDoubles(figures: readonly Figure[], size: number): Figure[] {
+function withoutDoubles(figures: readonly Figure[], size: number): readonly Figure[] {
   const grid = new PointGrid(figures, 2 * size);
   const isPaired = ({ x, y }: Figure): boolean => grid.near(x, y, CONCENTRIC * size) > 1;
   const areAllPaired = shareOf(sampleOf(figures, 200), isPaired) > 0.8;
-  const isDouble = (figure: Figure, i: number): boolean => {
-    for (let k = grid.near(figure.x, figure.y, OVERLAP * size) - 1; k >= 0; k--) {
-      const j = grid.found[k];
-      if (j === i) continue;
-      const [own, other] = [identityOf(figure), identityOf(figures[j])];
-      const isConcentric = distance(figure, figures[j]) < CONCENTRIC * size;
-      const isSame = own === other || (areAllPaired && own !== '' && other !== '');
-      if (isSame ? j < i && isConcentric : own === '') return true;
-    }
-    return false;
-  };
-  return figures.filter((figure, i) => !isDouble(figure, i));
+  const doubles = new Set<number>();
+  grid.forEachPair(OVERLAP * size, (later, earlier) => {
+    const [own, other] = [identityOf(figures[later]), identityOf(figures[earlier])];
+    const isSame = own === other || (areAllPaired && own !== '' && other !== '');
+    const isConcentric = distance(figures[later], figures[earlier]) < CONCENTRIC * size;
+    if (isSame ? isConcentric : own === '') doubles.add(later);
+    else if (!isSame && other === '') doubles.add(earlier);
+  });
+  return doubles.size === 0 ? figures : figures.filter((_, i) => !doubles.has(i));
 }
 
 function identityOf(figure: Figure): string {

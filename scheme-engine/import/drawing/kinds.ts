@@ -18,7 +18,12 @@ const NAME = /^(round|solid|hollow) ([\d.e+-]+)x([\d.e+-]+)$/;
 
 /** The commonest first. */
 export function kindsOf(figures: readonly Figure[]): Kind[] {
-  const cells = groupBy(figures, (figure) => cellOf(figure, 0, 0));
+  const cellOfFigure = new Float64Array(figures.length);
+  figures.forEach((figure, i) => {
+    const isRepeat = i > 0 && measuresAlike(figure, figures[i - 1]);
+    cellOfFigure[i] = isRepeat ? cellOfFigure[i - 1] : cellOf(figure, 0, 0);
+  });
+  const cells = groupBy(figures, (_, i) => cellOfFigure[i]);
   const kindOfCell = new Map<number, Figure>();
   for (const [cell, [leader]] of [...cells].sort(([, a], [, b]) => b.length - a.length)) {
     if (kindOfCell.has(cell)) continue;
@@ -26,7 +31,7 @@ export function kindsOf(figures: readonly Figure[]): Kind[] {
       if (!kindOfCell.has(near)) kindOfCell.set(near, leader);
     }
   }
-  const leaderOf = (figure: Figure): Figure => kindOfCell.get(cellOf(figure, 0, 0)) ?? figure;
+  const leaderOf = (figure: Figure, i: number): Figure => kindOfCell.get(cellOfFigure[i]) ?? figure;
   return [...groupBy(figures, leaderOf)]
     .map(([{ form, size, stretch }, members]) => {
       const sides = [size * Math.sqrt(stretch), size / Math.sqrt(stretch)];
@@ -35,6 +40,9 @@ export function kindsOf(figures: readonly Figure[]): Kind[] {
     })
     .sort((a, b) => b.figures.length - a.figures.length);
 }
+
+const measuresAlike = (a: Measure, b: Measure): boolean =>
+  a.size === b.size && a.stretch === b.stretch && a.form === b.form;
 
 /** The kind that a mapping means. After a touch-up its name may have drifted a little. */
 export function kindNamed(kinds: readonly Kind[], name: string): Kind | undefined {

@@ -1,7 +1,7 @@
 import { distance } from '../../model/along-row.ts';
 import { boxHeight } from '../../model/index.ts';
 import { NOBODY, PointGrid } from '../layout/point-grid.ts';
-import { sampleOf, shareOf } from '../statistics.ts';
+import { groupBy, sampleOf, shareOf } from '../statistics.ts';
 import type { Caption } from '../svg/captions.ts';
 import { fillOf } from '../svg/style.ts';
 import type { SvgElement } from '../svg/tree.ts';
@@ -95,8 +95,8 @@ function smallClusters(found: readonly Figure[], grid: PointGrid, reach: number)
   const clusters: Figure[][] = [];
   for (let start = 0; start < found.length; start++) {
     // Most seats follow their neighbour in the file, and need no search.
-    if (states[start - 1] === LARGE && distance(found[start], found[start - 1]) <= reach)
-      states[start] = LARGE;
+    const followsLarge = start > 0 && states[start - 1] === LARGE;
+    if (followsLarge && distance(found[start], found[start - 1]) <= reach) states[start] = LARGE;
     if (states[start]) continue;
     const members = new Set([start]);
     let isLarge = false;
@@ -152,7 +152,8 @@ function namedKeys(found: readonly Figure[], keyOf: (swatch: Figure) => Key | un
     known.set(group, answer);
     return answer;
   }
-  const swatches = found.filter(({ element }) => isLegend(element.parent));
+  const byGroup = groupBy(found, ({ element }) => element.parent);
+  const swatches = [...byGroup].flatMap(([group, figures]) => (isLegend(group) ? figures : []));
   return swatches.length > found.length / 2
     ? []
     : swatches.map((swatch) => keyOf(swatch) ?? { swatch, caption: undefined });

@@ -38,12 +38,15 @@ export function classesOf({ attributes }: SvgElement): string[] {
   return (attributes.class ?? attributes.className)?.match(/\S+/g) ?? [];
 }
 
-/** An attribute as it was typed. A name that the drawing program made up counts as none. */
-export function attributeOf({ attributes }: SvgElement, name: string): string {
-  const value = attributes[name]?.trim() ?? '';
-  if (value === '' || !NAME_ATTRIBUTES.includes(name)) return value;
+/** Reads an attribute as it was typed. A name that the drawing program made up counts as none. */
+export function attributeReader(name: string): (element: SvgElement) => string {
+  const clean = NAME_ATTRIBUTES.includes(name) ? typedName : (value: string) => value;
+  return ({ attributes }) => clean(attributes[name]?.trim() ?? '');
+}
+
+function typedName(value: string): string {
   const typed = value.includes('_') ? unescaped(value) : value;
-  return MADE_UP_NAME.test(typed) ? '' : typed;
+  return typed === '' || MADE_UP_NAME.test(typed) ? '' : typed;
 }
 
 function unescaped(id: string): string {
@@ -57,7 +60,7 @@ function unescaped(id: string): string {
 
 export function nameOf(element: SvgElement): string {
   for (const attribute of NAME_ATTRIBUTES) {
-    const name = attributeOf(element, attribute);
+    const name = typedName(element.attributes[attribute]?.trim() ?? '');
     if (name !== '') return name;
   }
   return '';

@@ -121,7 +121,8 @@ function saysWheelchair(element: SvgElement): boolean {
 
 function seatOf(figure: Figure, index: number): DrawnSeat {
   const { x, y, element, owner } = figure;
-  const marks = saysWheelchair(element) || saysWheelchair(owner) ? SEAT_MARKS.wheelchair : 0;
+  const isWheelchair = saysWheelchair(element) || (owner !== element && saysWheelchair(owner));
+  const marks = isWheelchair ? SEAT_MARKS.wheelchair : 0;
   return { x, y, figure, index, marks, sector: '', row: '', label: '', zone: '', isAtTable: false };
 }
 

@@ -5,7 +5,7 @@ import { sampleOf, shareOf } from '../statistics.ts';
 import { type Backdrop, backdropOf } from '../svg/backdrop.ts';
 import type { Caption } from '../svg/captions.ts';
 import { fillOf } from '../svg/style.ts';
-import type { SvgElement } from '../svg/tree.ts';
+import { ElementSet, type SvgElement } from '../svg/tree.ts';
 import type { Figure, Figures } from './figures.ts';
 
 /** In seat sizes: what lies on a seat and is no larger than this is a part of it. */
@@ -31,7 +31,8 @@ export function sceneryOf(
   seats: readonly Figure[],
   dropped: readonly SvgElement[],
 ): Scenery {
-  const omitted = new Set(dropped);
+  const omitted = new ElementSet();
+  for (const element of dropped) omitted.add(element);
   for (const seat of seats) omitted.add(seat.body);
   const size = seats[0]?.size ?? 1;
   let grid: PointGrid | undefined;

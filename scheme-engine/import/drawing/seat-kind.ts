@@ -15,6 +15,10 @@ const TELLING_WEIGHT = 4;
 /** In sizes: how far apart neighbours may be. Dots stand further apart than chairs. */
 const WIDEST_PITCH = { round: 8, solid: 4, hollow: 2.5 };
 const MOST_SECTORS = 600;
+/** A stretch beyond which a shape is seldom a seat. */
+const LONG = 2.2;
+/** No evenness or markup makes up for being this many times fewer than the discs. */
+const LANDSLIDE = 20;
 
 /** The kind of figure that most of a drawing's seats are, if it has seats. */
 export function mainSeatKind(kinds: readonly Kind[], drawing: Figures): Kind | undefined {
@@ -22,6 +26,11 @@ export function mainSeatKind(kinds: readonly Kind[], drawing: Figures): Kind | u
     .filter((kind) => kind.figures.length > 1 && promiseOf(kind) > 0)
     .sort((a, b) => promiseOf(b) - promiseOf(a))
     .slice(0, CONTENDERS);
+  const [leader, rival] = contenders;
+  const isLandslide =
+    leader?.form === 'round' && leader.stretch <= LONG &&
+    promiseOf(leader) >= LANDSLIDE * (rival ? promiseOf(rival) : 1);
+  if (isLandslide) return leader;
   const scores = new Map(contenders.map((kind) => [kind, scoreOf(kind, contenders)]));
   const best = bestOf(contenders, (kind) => scores.get(kind) ?? 0);
   return best && scores.get(best) && !areSectors(best, kinds, drawing) ? best : undefined;
@@ -29,7 +38,7 @@ export function mainSeatKind(kinds: readonly Kind[], drawing: Figures): Kind | u
 
 /** Steps, walls and the digit 1 are long; seats are about as long as they are wide. */
 function promiseOf({ figures, form, stretch }: Kind): number {
-  return figures.length * FORM_WEIGHTS[form] * (stretch > 4 ? 0 : stretch > 2.2 ? 0.1 : 1);
+  return figures.length * FORM_WEIGHTS[form] * (stretch > 4 ? 0 : stretch > LONG ? 0.1 : 1);
 }
 
 function scoreOf(kind: Kind, rivals: readonly Kind[]): number {
@@ -37,7 +46,7 @@ function scoreOf(kind: Kind, rivals: readonly Kind[]): number {
   const isTelling = sharedTraits(kind.figures).some((trait) => trait.isTelling);
   const evenness = evennessOf(kind);
   const isPlausible =
-    kind.form === 'hollow' || kind.stretch > 2.2
+    kind.form === 'hollow' || kind.stretch > LONG
       ? count >= 12 && evenness >= 0.7
       : (count >= 4 && evenness >= 0.3) || (count >= 12 && kind.form === 'round');
   if (!isTelling && (!isPlausible || rivals.some((rival) => liesOn(kind, rival)))) return 0;

@@ -11,7 +11,7 @@ import {
 import { arrangeSeats, type LabelledSeat } from '../layout/arrange.ts';
 import { PointGrid } from '../layout/point-grid.ts';
 import { roomyRadius, spacingOf } from '../layout/spacing.ts';
-import { sampleOf, shareOf } from '../statistics.ts';
+import { sampledIndexes, shareOf } from '../statistics.ts';
 import { Sketch } from './sketch.ts';
 
 /** One level of a hall, in coordinates that it may share with the others. */
@@ -93,5 +93,5 @@ export function collide(groups: readonly (readonly Point[])[]): boolean {
   const grid = new PointGrid(all, pitch);
   const isCovered = (i: number): boolean =>
     (owners[grid.nearest(all[i], 0.7 * pitch, i)] ?? owners[i]) !== owners[i];
-  return shareOf(sampleOf([...all.keys()], 1_000), isCovered) > 0.05;
+  return shareOf(sampledIndexes(all.length, 1_000), isCovered) > 0.05;
 }

@@ -9,7 +9,7 @@ const MOST_PROPOSALS = 5;
 /** Proposals that score this much less than the best are not worth a look. */
 const WORST_GAP = 2.2;
 /** A large hall is judged by a few patches of it. */
-const PATCHES = { count: 4, seats: 600 };
+const PATCHES = { count: 4, seats: 400 };
 const WHOLE_HALL = 3_000;
 const MOST_SEATS_FOR_NEARBY_TEXT = 20_000;
 const MOST_COLOURS = 40;
@@ -49,13 +49,19 @@ function areColoursPrices(seating: Seating): boolean {
 function patchesOf(seats: readonly DrawnSeat[], pitch: number): readonly DrawnSeat[] {
   if (seats.length <= WHOLE_HALL) return seats;
   const reach = pitch * Math.sqrt(PATCHES.seats);
-  const patches = sampleOf(seats, PATCHES.count).flatMap((centre) =>
-    seats
-      .filter(({ x, y }) => Math.abs(x - centre.x) < reach && Math.abs(y - centre.y) < reach)
-      .sort((a, b) => distance(a, centre) - distance(b, centre))
-      .slice(0, PATCHES.seats),
+  const centres = sampleOf(seats, PATCHES.count);
+  const nearby = centres.map((): { seat: DrawnSeat; gap: number }[] => []);
+  for (const seat of seats) {
+    for (let i = 0; i < centres.length; i++) {
+      const { x, y } = centres[i];
+      if (Math.abs(seat.x - x) >= reach || Math.abs(seat.y - y) >= reach) continue;
+      nearby[i].push({ seat, gap: distance(seat, centres[i]) });
+    }
+  }
+  const patches = nearby.flatMap((near) =>
+    near.sort((a, b) => a.gap - b.gap).slice(0, PATCHES.seats),
   );
-  return [...new Set(patches)].sort((a, b) => a.index - b.index);
+  return [...new Set(patches.map(({ seat }) => seat))].sort((a, b) => a.index - b.index);
 }
 
 function nearbyFields(seating: Seating, seats: readonly DrawnSeat[]): Field[] {

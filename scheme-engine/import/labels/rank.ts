@@ -1,4 +1,5 @@
 import type { LabelRules } from '../mapping.ts';
+import { rememberingLast } from '../remember.ts';
 import { bestOf, median, shareOf } from '../statistics.ts';
 import { type Codes, codesOf, Evidence, ordinalOf, uniqueness } from './evidence.ts';
 import type { Field } from './fields.ts';
@@ -102,7 +103,7 @@ function candidateOf(field: Field, codes: Codes, evidence: Evidence): Candidate 
   return {
     ...field,
     codes,
-    ordinals: Float64Array.from(field.values, ordinalOf),
+    ordinals: new Float64Array(field.values.map(rememberingLast(ordinalOf))),
     coverage: field.values.length === 0 ? 1 : shareOf(field.values, Boolean),
     distinct: new Set(codes).size,
     ...evidence.sameness(codes),

@@ -1,7 +1,7 @@
 import { joinAcrossAisles } from '../../edit/join-rows.ts';
 import type { Box } from '../../model/index.ts';
 import type { Figure } from '../drawing/figures.ts';
-import { attributeOf } from '../drawing/markup.ts';
+import { attributeReader } from '../drawing/markup.ts';
 import { guessBlocks, type SeatBlock } from '../layout/guess-blocks.ts';
 import { roomyRadius, type Spacing } from '../layout/spacing.ts';
 import type { LabelRule } from '../mapping.ts';
@@ -98,7 +98,7 @@ export class Seating {
     const { printed, colourOf, captions, spacing } = this.facts;
     switch (from) {
       case 'attribute':
-        return elementReader((element) => attributeOf(element, name), up);
+        return elementReader(attributeReader(name), up);
       case 'title':
         return elementReader(({ title }) => title.replace(/\s+/g, ' '), up);
       case 'text':

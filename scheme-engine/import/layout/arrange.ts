@@ -36,10 +36,14 @@ function sortedGroups(
 }
 
 function rowOf(label: string, seats: LabelledSeat[]): RowDraft {
-  seats.sort((a, b) => compareLabels(a.label, b.label));
+  if (!isCounting(seats)) seats.sort((a, b) => compareLabels(a.label, b.label));
   const isTable = seats.every((seat) => seat.isAtTable) || (label === '' && isRing(seats));
   return { label, isTable, seats: isTable ? roundTable(seats) : alongRow(seats) };
 }
+
+/** Most rows are written in order, and need no sorting. */
+const isCounting = (seats: readonly LabelledSeat[]): boolean =>
+  seats.every(({ label }, i) => label === String(i + 1));
 
 function isRing(seats: readonly Point[]): boolean {
   if (seats.length < 3 || seats.length > MOST_AT_A_TABLE) return false;

@@ -1,6 +1,9 @@
+import { distance } from '../../model/along-row.ts';
 import { boxHeight, boxWidth, type Point } from '../../model/index.ts';
-import { bestOf, sampleOf, shareOf } from '../statistics.ts';
-import type { Directions, Neighbourhood } from './neighbourhood.ts';
+import { bestOf, sampledIndexes, shareOf } from '../statistics.ts';
+import type { Focus } from './focus.ts';
+import type { Neighbourhood } from './neighbourhood.ts';
+import { roughDirections } from './row-directions.ts';
 import { coreOf } from './spacing.ts';
 
 interface Seat extends Point {
@@ -18,12 +21,12 @@ const LEAD = 0.03;
 const FURTHEST = 2.5;
 
 /** The point that most rows curve around, if there is one. That is where the stage is. */
-export function fanCentreOf({ count, x, y }: Neighbourhood, ways: Directions): Point | undefined {
+export function fanCentreOf(hood: Neighbourhood, assumed: Focus): Point | undefined {
+  const { count, x, y } = hood;
   if (count < FEWEST_SEATS) return undefined;
-  const seats = sampleOf(
-    Array.from({ length: count }, (_, i) => i),
-    SAMPLE_SIZE,
-  ).map((i): Seat => ({ x: x[i], y: y[i], way: { x: ways.x[i], y: ways.y[i] } }));
+  const sample = sampledIndexes(count, SAMPLE_SIZE);
+  const ways = roughDirections(hood, assumed, sample);
+  const seats = sample.map((seat, i): Seat => ({ x: x[seat], y: y[seat], way: { x: ways.x[i], y: ways.y[i] } }));
   const core = coreOf(seats, 0.02);
   const reach = FURTHEST * Math.max(boxWidth(core), boxHeight(core));
   const half = seats.length >> 1;
@@ -36,10 +39,8 @@ export function fanCentreOf({ count, x, y }: Neighbourhood, ways: Directions): P
   });
   const agreement = (centre: Point): number =>
     shareOf(seats, (seat) => {
-      const [across, down] = [centre.x - seat.x, centre.y - seat.y];
-      return (
-        Math.abs(across * seat.way.x + down * seat.way.y) < TOLERANCE * Math.hypot(across, down)
-      );
+      const aside = (centre.x - seat.x) * seat.way.x + (centre.y - seat.y) * seat.way.y;
+      return Math.abs(aside) < TOLERANCE * distance(centre, seat);
     });
   const parallel = ({ way }: Seat): number =>
     shareOf(seats, (seat) => Math.abs(way.x * seat.way.y - way.y * seat.way.x) < TOLERANCE);

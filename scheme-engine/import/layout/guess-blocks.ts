@@ -21,10 +21,9 @@ export function guessBlocks<Seat extends Point>(
   if (seats.length === 0) return [];
   const assumed = focusOf(seats, stage);
   const hood = neighbourhoodOf(seats, spacing);
-  const rough = rowDirections(hood, assumed);
-  const centre = fanCentreOf(hood, rough);
+  const centre = fanCentreOf(hood, assumed);
   const focus = centre ? fanFocus(centre) : assumed;
-  const directions = centre ? rowDirections(hood, focus) : rough;
+  const directions = rowDirections(hood, focus);
   const stacked: number[] = [];
   hood.twins.forEach((twin, seat) => twin !== NOBODY && stacked.push(seat));
   const twinsOf = groupBy(stacked, (seat) => hood.twins[seat]);
@@ -34,7 +33,8 @@ export function guessBlocks<Seat extends Point>(
     for (const run of runs) {
       for (const seat of run) {
         row.push(seats[seat]);
-        for (const twin of twinsOf.get(seat) ?? []) row.push(seats[twin]);
+        const twins = twinsOf.get(seat);
+        if (twins) for (const twin of twins) row.push(seats[twin]);
       }
     }
     return leftToRight(runs.length > 1 ? alongRow(row) : row, focus);

@@ -1,17 +1,15 @@
 import {
   type Box,
-  boxContains,
   boxHeight,
   boxOfPoints,
   boxWidth,
   growBox,
   type HallDraft,
   joinBoxes,
+  type Point,
   SEAT_MARGIN,
 } from '../../model/index.ts';
 
-/** A row this short may have strayed whole. Longer ones mark out the hall. */
-const LONGEST_STRAY_ROW = 2;
 /** If more than this share of the seats lie outside, they are a part of the hall. */
 const MOST_STRAYS = 0.05;
 /** Strays are further from the rest than this share of its size, and than this many seat radii. */
@@ -26,23 +24,38 @@ export function homeOf({
   seatRadius,
 }: HallDraft): Box | undefined {
   const rows = sectors.flatMap((sector) => sector.rows.map(({ seats }) => seats));
-  // A stray that keeps its label is at one end of its row.
-  const inner = rows.filter((row) => row.length > LONGEST_STRAY_ROW).map((row) => row.slice(1, -1));
-  if (inner.length === 0) return undefined;
+  const inner = innerBoxOf(rows);
+  if (inner.minX > inner.maxX) return undefined;
   const drawn = [stage, backdropBox, ...standing.map(({ outline }) => boxOfPoints(outline))];
-  const core = [...inner.map(boxOfPoints), ...drawn.filter((box) => box !== undefined)].reduce(
-    joinBoxes,
-  );
+  const core = drawn.filter((box) => box !== undefined).reduce(joinBoxes, inner);
   const size = Math.max(boxWidth(core), boxHeight(core));
   const near = growBox(
     core,
     Math.max(STRAY_DISTANCE.share * size, STRAY_DISTANCE.radii * seatRadius),
   );
 
-  const ends = rows.flatMap((row) => (row.length > 1 ? [row[0], row[row.length - 1]] : row));
-  const kept = ends.map((seat) => boxOfPoints([seat])).filter((box) => boxContains(near, box));
+  const ends: Point[] = [];
+  for (const row of rows) ends.push(...(row.length > 1 ? [row[0], row[row.length - 1]] : row));
+  const kept = ends.filter(
+    ({ x, y }) => x >= near.minX && x <= near.maxX && y >= near.minY && y <= near.maxY,
+  );
   const strays = ends.length - kept.length;
   const count = rows.reduce((sum, row) => sum + row.length, 0);
   if (strays === 0 || strays > MOST_STRAYS * count) return undefined;
-  return growBox(kept.reduce(joinBoxes, core), SEAT_MARGIN * seatRadius);
+  return growBox(joinBoxes(core, boxOfPoints(kept)), SEAT_MARGIN * seatRadius);
+}
+
+/** Leaves out the ends of rows, which is where a stray that keeps its label is. */
+function innerBoxOf(rows: readonly (readonly Point[])[]): Box {
+  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+  for (const row of rows) {
+    for (let i = 1; i < row.length - 1; i++) {
+      const { x, y } = row[i];
+      if (x < box.minX) box.minX = x;
+      if (x > box.maxX) box.maxX = x;
+      if (y < box.minY) box.minY = y;
+      if (y > box.maxY) box.maxY = y;
+    }
+  }
+  return box;
 }

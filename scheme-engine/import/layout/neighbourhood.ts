@@ -23,36 +23,44 @@ const SAME_PLACE = 0.2;
 export function neighbourhoodOf(points: readonly Point[], spacing: number): Neighbourhood {
   const count = points.length;
   const grid = new PointGrid(points, REACHES[0] * spacing);
-  const { x, y, found } = grid;
-  const twins = new Int32Array(count).fill(NOBODY);
+  const hood = {
+    count,
+    x: grid.x,
+    y: grid.y,
+    neighbours: new Int32Array(NEIGHBOURS * count).fill(NOBODY),
+    gaps: new Float32Array(NEIGHBOURS * count).fill(Infinity),
+    twins: new Int32Array(count).fill(NOBODY),
+  };
+  grid.forEachPair(SAME_PLACE * spacing, (seat, earlier) => {
+    const isFirst = hood.twins[seat] === NOBODY || earlier < hood.twins[seat];
+    if (isFirst && hood.twins[earlier] === NOBODY) hood.twins[seat] = earlier;
+  });
   for (let seat = 0; seat < count; seat++) {
-    for (let k = grid.near(x[seat], y[seat], SAME_PLACE * spacing) - 1; k >= 0; k--) {
-      if (found[k] < seat && twins[found[k]] === NOBODY) twins[seat] = found[k];
-    }
+    if (hood.twins[seat] === NOBODY) fillSlots(hood, seat, grid, spacing);
   }
+  return hood;
+}
 
-  const neighbours = new Int32Array(NEIGHBOURS * count).fill(NOBODY);
-  const gaps = new Float32Array(NEIGHBOURS * count).fill(Infinity);
-  for (let seat = 0; seat < count; seat++) {
-    if (twins[seat] !== NOBODY) continue;
-    let near = grid.near(x[seat], y[seat], REACHES[0] * spacing);
-    if (near <= NEIGHBOURS / 2 + 1) near = grid.near(x[seat], y[seat], REACHES[1] * spacing);
-    const first = NEIGHBOURS * seat;
-    for (let k = 0; k < near; k++) {
-      const other = found[k];
-      if (other === seat || twins[other] !== NOBODY) continue;
-      const gap = Math.sqrt((x[other] - x[seat]) ** 2 + (y[other] - y[seat]) ** 2);
-      let slot = first + NEIGHBOURS - 1;
-      if (gap >= gaps[slot] || gap === 0) continue;
-      for (; slot > first && gaps[slot - 1] > gap; slot--) {
-        gaps[slot] = gaps[slot - 1];
-        neighbours[slot] = neighbours[slot - 1];
-      }
-      gaps[slot] = gap;
-      neighbours[slot] = other;
+function fillSlots(hood: Neighbourhood, seat: number, grid: PointGrid, spacing: number): void {
+  const { x, y, neighbours, gaps, twins } = hood;
+  let near = grid.near(x[seat], y[seat], REACHES[0] * spacing);
+  if (near <= NEIGHBOURS / 2 + 1) near = grid.near(x[seat], y[seat], REACHES[1] * spacing);
+  const first = NEIGHBOURS * seat;
+  let filled = 0;
+  for (let k = 0; k < near; k++) {
+    const other = grid.found[k];
+    if (other === seat || twins[other] !== NOBODY) continue;
+    const gap = Math.sqrt((x[other] - x[seat]) ** 2 + (y[other] - y[seat]) ** 2);
+    let slot = first + Math.min(filled, NEIGHBOURS - 1);
+    if (gap >= gaps[slot] || gap === 0) continue;
+    for (; slot > first && gaps[slot - 1] > gap; slot--) {
+      gaps[slot] = gaps[slot - 1];
+      neighbours[slot] = neighbours[slot - 1];
     }
+    gaps[slot] = gap;
+    neighbours[slot] = other;
+    filled++;
   }
-  return { count, x, y, neighbours, gaps, twins };
 }
 
 /** The distance to a seat's nearest neighbour. */

@@ -13,19 +13,19 @@ export class PointGrid {
   readonly y: Float64Array;
   /** What `near` found, until it is called again. */
   readonly found: number[] = [];
-  readonly #cellSize: number;
+  readonly #cellsPerUnit: number;
   readonly #first: Int32Array;
   readonly #next: Int32Array;
 
   constructor(points: readonly Point[], cellSize: number) {
     this.x = new Float64Array(points.length);
     this.y = new Float64Array(points.length);
-    this.#cellSize = cellSize;
+    const scale = (this.#cellsPerUnit = 1 / cellSize);
     this.#first = new Int32Array(2 ** Math.ceil(Math.log2(2 * points.length + 256))).fill(NOBODY);
     this.#next = new Int32Array(points.length);
     for (let i = points.length - 1; i >= 0; i--) {
       const { x, y } = points[i];
-      const slot = this.#slotOf(Math.floor(x / cellSize), Math.floor(y / cellSize));
+      const slot = this.#slotOf(Math.floor(x * scale), Math.floor(y * scale));
       this.x[i] = x;
       this.y[i] = y;
       this.#next[i] = this.#first[slot];
@@ -36,16 +36,17 @@ export class PointGrid {
   /** Fills the start of `found` with the points within `reach`, a few cells, and counts them. */
   near(x: number, y: number, reach: number): number {
     const { x: xs, y: ys, found } = this;
-    const size = this.#cellSize;
-    const left = Math.floor((x - reach) / size);
-    const top = Math.floor((y - reach) / size);
-    const columns = Math.min(15, Math.floor((x + reach) / size) - left);
-    const lines = Math.min(15, Math.floor((y + reach) / size) - top);
+    const scale = this.#cellsPerUnit;
+    const left = Math.floor((x - reach) * scale);
+    const top = Math.floor((y - reach) * scale);
+    const columns = Math.min(15, Math.floor((x + reach) * scale) - left);
+    const lines = Math.min(15, Math.floor((y + reach) * scale) - top);
+    const next = this.#next;
     let count = 0;
     for (let line = 0; line <= lines; line++) {
       for (let column = 0; column <= columns; column++) {
         let i = this.#first[this.#slotOf(left + column, top + line)];
-        for (let read = 0; i !== NOBODY && read < FULLEST_CELL; i = this.#next[i], read++) {
+        for (let read = 0; i !== NOBODY && read < FULLEST_CELL; i = next[i], read++) {
           const across = xs[i] - x;
           const down = ys[i] - y;
           if (across * across + down * down <= reach * reach) found[count++] = i;
@@ -53,6 +54,15 @@ export class PointGrid {
       }
     }
     return count;
+  }
+
+  /** Visits the points within `reach` of each other, in the order of the later one. */
+  forEachPair(reach: number, visit: (later: number, earlier: number) => void): void {
+    const { x, y, found } = this;
+    for (let i = 0; i < x.length; i++) {
+      const count = this.near(x[i], y[i], reach);
+      for (let k = 0; k < count; k++) if (found[k] < i) visit(i, found[k]);
+    }
   }
 
   within({ x, y }: Point, reach: number): number[] {
@@ -65,7 +75,9 @@ export class PointGrid {
     for (let k = this.near(point.x, point.y, reach) - 1; k >= 0; k--) {
       const i = this.found[k];
       const square = (this.x[i] - point.x) ** 2 + (this.y[i] - point.y) ** 2;
-      if (i !== except && square <= bestSquare) [best, bestSquare] = [i, square];
+      if (i === except || square > bestSquare) continue;
+      best = i;
+      bestSquare = square;
     }
     return best;
   }

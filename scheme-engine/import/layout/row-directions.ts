@@ -27,21 +27,48 @@ const SMOOTHING_ROUNDS = 12;
  * angle, where left and right agree and a row and a column cancel.
  */
 export function rowDirections(hood: Neighbourhood, focus: Focus): Directions {
-  const { x, y } = smooth(hood, votesOf(hood, focus));
-  for (let seat = 0; seat < hood.count; seat++) {
-    const cosine = x[seat] / Math.sqrt(x[seat] ** 2 + y[seat] ** 2);
+  const votes = new Float64Array(2 * hood.count);
+  const addVotes = voterIn(hood, focus);
+  for (let seat = 0; seat < hood.count; seat++) addVotes(seat, votes, seat);
+  return directionsOf(smooth(hood, votes));
+}
+
+/** The same for a few seats, each by its own votes and those of its neighbours. */
+export function roughDirections(hood: Neighbourhood, focus: Focus, seats: readonly number[]): Directions {
+  const votes = new Float64Array(2 * seats.length);
+  const addVotes = voterIn(hood, focus);
+  for (const [i, seat] of seats.entries()) {
+    addVotes(seat, votes, i);
+    for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
+      if (sways(hood, seat, slot)) addVotes(hood.neighbours[slot], votes, i);
+    }
+  }
+  return directionsOf(votes);
+}
+
+/** Sum `i` has its x at `2i` and its y at `2i + 1`. */
+type Votes = Float64Array;
+
+function directionsOf(votes: Votes): Directions {
+  const x = new Float64Array(votes.length / 2);
+  const y = new Float64Array(x.length);
+  for (let i = 0; i < x.length; i++) {
+    const cosine = votes[2 * i] / Math.sqrt(votes[2 * i] ** 2 + votes[2 * i + 1] ** 2);
     const doubled = Number.isNaN(cosine) ? 1 : Math.max(-1, Math.min(1, cosine));
-    x[seat] = Math.sqrt((1 + doubled) / 2);
-    y[seat] = Math.sqrt((1 - doubled) / 2) * (y[seat] < 0 ? -1 : 1);
+    x[i] = Math.sqrt((1 + doubled) / 2);
+    y[i] = Math.sqrt((1 - doubled) / 2) * (votes[2 * i + 1] < 0 ? -1 : 1);
   }
   return { x, y };
 }
 
-function votesOf({ count, x, y, neighbours, gaps }: Neighbourhood, focus: Focus): Directions {
-  const votes = { x: new Float64Array(count), y: new Float64Array(count) };
+/** Adds the votes of the lines through a seat to one of the sums. */
+function voterIn(
+  { x, y, neighbours, gaps }: Neighbourhood,
+  focus: Focus,
+): (seat: number, votes: Votes, sum: number) => void {
   const wayX = new Float64Array(NEIGHBOURS);
   const wayY = new Float64Array(NEIGHBOURS);
-  for (let seat = 0; seat < count; seat++) {
+  return (seat, votes, sum) => {
     const first = NEIGHBOURS * seat;
     const facing = focus.facingAt(x[seat], y[seat]);
     for (let b = 0; b < NEIGHBOURS && gaps[first + b] <= SWAY * gaps[first]; b++) {
@@ -54,8 +81,8 @@ function votesOf({ count, x, y, neighbours, gaps }: Neighbourhood, focus: Focus)
       // With `a` equal to `b`, this is the vote of a pair.
       for (let a = 0; a <= b; a++) {
         const bend = -(wayX[a] * wayX[b] + wayY[a] * wayY[b]);
+        if (a !== b && bend <= IN_LINE) continue;
         const strength = a === b ? PAIR_WEIGHT : (bend - IN_LINE) / (1 - IN_LINE);
-        if (strength <= 0) continue;
         const alongX = a === b ? wayX[b] : (wayX[b] - wayX[a]) / 2;
         const alongY = a === b ? wayY[b] : (wayY[b] - wayY[a]) / 2;
         const across = alongX * facing.y - alongY * facing.x;
@@ -67,14 +94,13 @@ function votesOf({ count, x, y, neighbours, gaps }: Neighbourhood, focus: Focus)
           : isSquare
             ? SQUARE.bonus
             : 1 + FACING_BONUS * across * across;
-        const evenness = power(gaps[first + a] / gaps[first + b], EVENNESS_POWER);
+        const evenness = a === b ? 1 : power(gaps[first + a] / gaps[first + b], EVENNESS_POWER);
         const weight = strength * closeness * evenness * order * bonus;
-        votes.x[seat] += weight * (alongX * alongX - alongY * alongY);
-        votes.y[seat] += weight * 2 * alongX * alongY;
+        votes[2 * sum] += weight * (alongX * alongX - alongY * alongY);
+        votes[2 * sum + 1] += weight * 2 * alongX * alongY;
       }
     }
-  }
-  return votes;
+  };
 }
 
 /** Several times quicker than `**`, for a whole exponent. */
@@ -86,34 +112,42 @@ function power(base: number, exponent: number): number {
   return result;
 }
 
-function smooth(hood: Neighbourhood, votes: Directions): Directions {
-  const { count, neighbours, gaps } = hood;
+function sways(hood: Neighbourhood, seat: number, slot: number): boolean {
+  const other = hood.neighbours[slot];
+  if (other === NOBODY) return false;
+  return hood.gaps[slot] <= SWAY * Math.min(pitchAt(hood, seat), pitchAt(hood, other));
+}
+
+function smooth(hood: Neighbourhood, votes: Votes): Votes {
+  const { count, neighbours } = hood;
   const close = new Int32Array(neighbours.length);
   const ends = new Int32Array(count);
   for (let seat = 0, end = 0; seat < count; ends[seat++] = end) {
     for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
-      const other = neighbours[slot];
-      if (other === NOBODY) break;
-      const pitch = Math.min(pitchAt(hood, seat), pitchAt(hood, other));
-      if (gaps[slot] <= SWAY * pitch) close[end++] = other;
+      if (sways(hood, seat, slot)) close[end++] = 2 * neighbours[slot];
     }
   }
+  const spare = new Float64Array(votes.length);
+  for (let round = 0; round < SMOOTHING_ROUNDS; round += 2) {
+    average(votes, spare, close, ends);
+    average(spare, votes, close, ends);
+  }
+  return votes;
+}
 
-  let from = votes;
-  let to: Directions = { x: new Float64Array(count), y: new Float64Array(count) };
-  for (let round = 0; round < SMOOTHING_ROUNDS; round++, [from, to] = [to, from]) {
-    const { x, y } = from;
-    for (let seat = 0, k = 0; seat < count; seat++) {
-      const share = 1 / (ends[seat] - k + 1);
-      let sumX = x[seat];
-      let sumY = y[seat];
-      for (; k < ends[seat]; k++) {
-        sumX += x[close[k]];
-        sumY += y[close[k]];
-      }
-      to.x[seat] = sumX * share;
-      to.y[seat] = sumY * share;
+/** `close` lists where the votes of each seat's neighbours are, and `ends` where each list ends. */
+function average(from: Votes, to: Votes, close: Int32Array, ends: Int32Array): void {
+  for (let seat = 0, k = 0; seat < ends.length; seat++) {
+    const end = ends[seat];
+    const share = 1 / (end - k + 1);
+    let sumX = from[2 * seat];
+    let sumY = from[2 * seat + 1];
+    for (; k < end; k++) {
+      const at = close[k];
+      sumX += from[at];
+      sumY += from[at + 1];
     }
+    to[2 * seat] = sumX * share;
+    to[2 * seat + 1] = sumY * share;
   }
-  return from;
 }

@@ -14,14 +14,14 @@ const SWERVE_COST = 2;
 export function runsOf(hood: Neighbourhood, directions: Directions): Run[] {
   const { count, twins } = hood;
   // Seat `s` steps ahead to `steps[2s]` and back to `steps[2s + 1]`.
-  const steps = new Int32Array(2 * count).map((_, i) =>
-    bestStep(hood, directions, i >> 1, i & 1 ? -1 : 1),
-  );
-  const beside = steps.map((other, i) =>
-    other !== NOBODY && (steps[2 * other] === i >> 1 || steps[2 * other + 1] === i >> 1)
-      ? other
-      : NOBODY,
-  );
+  const steps = new Int32Array(2 * count);
+  for (let i = 0; i < steps.length; i++) steps[i] = bestStep(hood, directions, i >> 1, i & 1 ? -1 : 1);
+  const beside = new Int32Array(2 * count).fill(NOBODY);
+  for (let i = 0; i < steps.length; i++) {
+    const other = steps[i];
+    if (other === NOBODY) continue;
+    if (steps[2 * other] === i >> 1 || steps[2 * other + 1] === i >> 1) beside[i] = other;
+  }
 
   const placed = twins.map((twin) => (twin === NOBODY ? 0 : 1));
   const isFree = (seat: number): boolean => seat !== NOBODY && !placed[seat];
@@ -46,11 +46,13 @@ export function runsOf(hood: Neighbourhood, directions: Directions): Run[] {
 
 function bestStep(hood: Neighbourhood, ways: Directions, seat: number, sign: number): number {
   const { x, y, neighbours, gaps } = hood;
+  const longest = LONGEST_STEP * pitchAt(hood, seat);
   let best = NOBODY;
   let lowestCost = Infinity;
   for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
     const other = neighbours[slot];
-    if (other === NOBODY || gaps[slot] > LONGEST_STEP * pitchAt(hood, seat)) break;
+    // A step costs at least its length, and the slots are in order of length.
+    if (other === NOBODY || gaps[slot] > longest || gaps[slot] >= lowestCost) break;
     const stepX = x[other] - x[seat];
     const stepY = y[other] - y[seat];
     const swerve = Math.abs(ways.x[seat] * stepY - ways.y[seat] * stepX) / gaps[slot];

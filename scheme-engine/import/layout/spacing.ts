@@ -61,8 +61,8 @@ function measure(grid: PointGrid, sample: readonly Point[], reach: number): Spac
 
 /** The box around points without the given share of them at each of its edges. */
 export function coreOf(points: readonly Point[], share: number): Box {
-  const xs = Float64Array.from(points, ({ x }) => x).sort();
-  const ys = Float64Array.from(points, ({ y }) => y).sort();
+  const xs = new Float64Array(points.map(({ x }) => x)).sort();
+  const ys = new Float64Array(points.map(({ y }) => y)).sort();
   const first = Math.floor(share * points.length);
   const last = points.length - 1 - first;
   return { minX: xs[first], minY: ys[first], maxX: xs[last], maxY: ys[last] };

@@ -19,7 +19,9 @@ type TargetOf = (use: SvgElement) => SvgElement | undefined;
  * Turns each `<use>` that is drawn into a group around a copy of its original, so that nothing
  * later needs to know whether a seat, a row or half the hall was cloned.
  */
-export function unfoldClones(root: SvgElement): void {
+export function unfoldClones(root: SvgElement, elementCount: number): void {
+  let serial = elementCount;
+  const nextSerial = (): number => ++serial;
   const byId = elementsById(root);
   const targetOf: TargetOf = (element) => {
     const href = element.name === 'use' ? hrefOf(element) : '';
@@ -36,7 +38,7 @@ export function unfoldClones(root: SvgElement): void {
       element.matrix = placed(outer.matrix, element.transform);
       // A template's id says nothing of any one copy.
       const { id: _id, ...attributes } = target.attributes;
-      element.children = [copyOf({ ...target, attributes }, element)];
+      element.children = [copyOf({ ...target, attributes }, element, nextSerial)];
     }
     if (CONTAINERS.has(element.name)) unfoldChildren(element);
   }
@@ -46,8 +48,8 @@ export function unfoldClones(root: SvgElement): void {
   unfoldChildren(root);
 }
 
-function copyOf(original: SvgElement, parent: SvgElement): SvgElement {
-  const copy = { ...original, parent };
+function copyOf(original: SvgElement, parent: SvgElement, nextSerial: () => number): SvgElement {
+  const copy = { ...original, parent, serial: nextSerial() };
   if (original.name === 'symbol') {
     const { width = original.attributes.width, height = original.attributes.height } =
       parent.attributes;
@@ -57,7 +59,7 @@ function copyOf(original: SvgElement, parent: SvgElement): SvgElement {
   copy.matrix = placed(parent.matrix, copy.transform);
   if (original.children.length > 0) {
     copy.children = original.children.map((child) =>
-      typeof child === 'string' ? child : copyOf(child, copy),
+      typeof child === 'string' ? child : copyOf(child, copy, nextSerial),
     );
   }
   return copy;

@@ -11,9 +11,9 @@ export interface Svg {
 
 /** A drawing with its transforms resolved, its style sheets applied and its clones unfolded. */
 export function parseSvg(text: string, onProgress?: (share: number) => void): Svg {
-  const { root, styleSheets, hasClones, badTransforms } = parseXml(text, onProgress);
+  const { root, styleSheets, elementCount, hasClones, badTransforms } = parseXml(text, onProgress);
   if (styleSheets.length > 0) applyStyleSheets(root, styleSheets);
-  if (hasClones) unfoldClones(root);
+  if (hasClones) unfoldClones(root, elementCount);
   const describe = (element: SvgElement): string => `the transform at ${placeOf(element)}`;
   return { root, problems: problemOf('unsupported', badTransforms, describe) };
 }

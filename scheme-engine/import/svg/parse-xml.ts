@@ -1,14 +1,16 @@
-import { SaxesParser } from 'saxes';
+import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { identity, type Matrix } from 'transformation-matrix';
 import { HallError, type HallErrorCode } from '../../model/index.ts';
 import { MAX_DEPTH, MAX_ELEMENTS, MAX_ENTITY_CHARACTERS } from '../limits.ts';
 import { rememberingLast } from '../remember.ts';
+import { GRAPHICS } from './allow-list.ts';
 import { compose, parseTransform, placed, viewportMatrix } from './transform.ts';
 import { placeOf, placeParams, type SvgElement } from './tree.ts';
 
 export interface ParsedXml {
   readonly root: SvgElement;
   readonly styleSheets: readonly SvgElement[];
+  readonly elementCount: number;
   readonly hasClones: boolean;
   /** Their transforms are ignored, as in a browser. */
   readonly badTransforms: readonly SvgElement[];
@@ -16,8 +18,9 @@ export interface ParsedXml {
 
 /** Elements whose text means something. Elsewhere it is indentation, and is not kept. */
 const HOLDS_TEXT = new Set(['text', 'tspan', 'textPath', 'style']);
+const COMMON_NAMES = new Map([...GRAPHICS, 'title'].map((name) => [name, name]));
 const NO_CHILDREN: SvgElement['children'] = [];
-const PROGRESS_STEPS = 50;
+const ELEMENTS_IN_A_REPORT = 4_096;
 /** Objects made from this inherit nothing, yet are smaller than those with no prototype at all. */
 const NOTHING: object = Object.create(null);
 const ENTITY = /<!ENTITY\s+([^\s%"']+)\s+(?:"([^"]*)"|'([^']*)')/g;
@@ -29,7 +32,6 @@ export function parseXml(file: string, onProgress?: (share: number) => void): Pa
   const roots: SvgElement[] = [];
   const styleSheets: SvgElement[] = [];
   const badTransforms: SvgElement[] = [];
-  let attributes: Record<string, string> = Object.create(NOTHING);
   let open: SvgElement | undefined;
   let depth = 0;
   /** The depth of the title being read, which is kept as a string and not as an element. */
@@ -41,25 +43,31 @@ export function parseXml(file: string, onProgress?: (share: number) => void): Pa
     throw new HallError(code, `${cause} (${placeOf(parser)}).`, { ...placeParams(parser), limit });
   }
 
-  function openElement(tag: { name: string }): void {
+  function openElement(tag: SaxesTagPlain): void {
     if (++depth > MAX_DEPTH) {
       fail('too-deep', `Elements are nested more than ${MAX_DEPTH} deep`, MAX_DEPTH);
     }
     if (++count > MAX_ELEMENTS) {
       fail('too-complex', `The drawing has more than ${MAX_ELEMENTS} elements`, MAX_ELEMENTS);
     }
-    const name = tag.name.startsWith('svg:') ? tag.name.slice(4) : tag.name;
+    if (count % ELEMENTS_IN_A_REPORT === 1) onProgress?.(parser.position / file.length);
+    const name = localNameOf(tag.name);
     if (!open && name !== 'svg') fail('unknown-format', `The file holds <${name}>, not a drawing`);
     if (name === 'title' && depth < titleDepth) titleDepth = depth;
-    if (depth < titleDepth) addElement(name);
-    attributes = Object.create(NOTHING);
+    if (depth < titleDepth) addElement(name, tag.attributes);
   }
 
-  function addElement(name: string): void {
+  /** The parser's own object for attributes is a hash table, several times the size of this one. */
+  function startTag(tag: { attributes: unknown }): void {
+    tag.attributes = Object.create(NOTHING);
+  }
+
+  function addElement(name: string, attributes: SvgElement['attributes']): void {
     const read = transformOf(attributes);
     const own = read ?? undefined;
     const transform = open && name === 'svg' ? compose(own, viewportMatrix(attributes)) : own;
     const element: SvgElement = {
+      serial: count,
       name,
       attributes,
       children: NO_CHILDREN,
@@ -111,25 +119,20 @@ export function parseXml(file: string, onProgress?: (share: number) => void): Pa
 
   // Browsers write this one when they save a drawing out of a page.
   parser.ENTITIES.nbsp = '\u00a0';
+  // With an eighth handler, V8 keeps the parser's fields in a hash table, and it runs 5 times slower.
   parser.on('error', ({ message }) => {
     fail('bad-xml', `The XML is malformed or cut short: ${message.replace(/^\d+:\d+: |\.$/g, '')}`);
   });
   parser.on('doctype', declareEntities);
-  parser.on('attribute', ({ name, value }) => (attributes[name] = value));
+  parser.on('opentagstart', startTag);
   parser.on('opentag', openElement);
   parser.on('closetag', closeElement);
   parser.on('text', addText);
   parser.on('cdata', addText);
 
   // A blank line before the declaration is a common slip, which XML does not forgive.
-  const text = file.replace(/^(\s+)(<\?xml\s[^>]*>)/, '$2$1');
-  const step = Math.max(1 << 16, Math.ceil(text.length / PROGRESS_STEPS));
-  for (let start = 0; start < text.length; start += step) {
-    onProgress?.(start / text.length);
-    parser.write(text.slice(start, start + step));
-  }
-  parser.close();
-  return { root: roots[0], styleSheets, hasClones, badTransforms };
+  parser.write(file.replace(/^(\s+)(<\?xml\s[^>]*>)/, '$2$1')).close();
+  return { root: roots[0], styleSheets, elementCount: count, hasClones, badTransforms };
 }
 
 /** Most elements have no children, and share one empty list. */
@@ -137,6 +140,12 @@ function append(parent: SvgElement, child: SvgElement | string): void {
   if (parent.children === NO_CHILDREN) parent.children = [child];
   else (parent.children as (SvgElement | string)[]).push(child);
 }
+
+/** The table returns the program's own string for a name, which compares at once. */
+const localNameOf = rememberingLast((tag) => {
+  const name = tag.startsWith('svg:') ? tag.slice(4) : tag;
+  return COMMON_NAMES.get(name) ?? name;
+});
 
 const matrixOf = rememberingLast(parseTransform);
 

@@ -4,6 +4,8 @@ import type { HallErrorParams } from '../../model/index.ts';
 export type Declarations = ReadonlyMap<string, string>;
 
 export interface SvgElement {
+  /** No other element of the drawing has the same, not even a clone. */
+  readonly serial: number;
   /** With its prefix, unless that is `svg:`. */
   name: string;
   readonly attributes: Readonly<Partial<Record<string, string>>>;
@@ -26,6 +28,24 @@ type Place = Pick<SvgElement, 'line' | 'column'>;
 
 /** They draw their children and nothing else. */
 export const CONTAINERS: ReadonlySet<string> = new Set(['svg', 'g', 'a', 'switch']);
+
+/** Many times quicker than a `Set`, for the hundred thousand seats of a stadium. */
+export class ElementSet {
+  #flags = new Uint8Array(0);
+
+  add({ serial }: SvgElement): void {
+    if (serial >= this.#flags.length) {
+      const grown = new Uint8Array(2 * serial + 1);
+      grown.set(this.#flags);
+      this.#flags = grown;
+    }
+    this.#flags[serial] = 1;
+  }
+
+  has({ serial }: SvgElement): boolean {
+    return serial < this.#flags.length && this.#flags[serial] === 1;
+  }
+}
 
 export const placeOf = ({ line, column }: Place): string => `line ${line}, column ${column}`;
 export const placeParams = ({ line, column }: Place): HallErrorParams => ({ line, column });

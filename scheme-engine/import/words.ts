@@ -12,10 +12,10 @@ export type Role = 'sector' | 'row' | 'seat' | 'zone' | 'floor';
 const ROLES = Object.entries({
   sector: whole(`sectors? sections? sect? sektor secteur settore setor secci[oó]n sec[cç][aã]o
     blocks? bloque bereich areas? tribuna stand секторы? секция блок трибуна 区 区域 分区`),
-  row: whole(`rows? rw line fila fileira rang rangée reihe rij rad řada rząd rzad sor sıra sira
+  row: whole(`rows? rw line fila fileira rând rida eile rinda  редица hàng rang rangée reihe rij rivi baris rad řada rząd rzad sor sıra sira
     ряды? ряда ряду ryad rjad қатар 排 行 排号`),
   seat: whole(`seats? chairs? places? cols? columns? asientos? butacas? silla assento poltrona posto
-    si[eè]ge platz sitz sitzplatz stoel plats miejsce sedadlo koltuk мест[оа] кресло місце mesto
+    si[eè]ge platz sitz sitzplatz stoel plats miejsce sedadlo místo koltuk lugar cadeira sedia sedile koht vieta szék ghế kursi място мест[оа] кресло місце mesto
     орын 座 座位 座号 座位号 号`),
   zone: whole(`zones? zona categor(?:y|ies|ia|ía|ie) catégorie cat kategorie prices? pricing tariff?
     precio preis prix зона категория цена стоимость тариф санат баға 票档 票价 价格`),

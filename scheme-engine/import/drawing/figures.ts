@@ -1,10 +1,11 @@
 import { identity } from 'transformation-matrix';
 import { distance } from '../../model/along-row.ts';
 import { bestOf, median, shareOf } from '../statistics.ts';
+import { GRAPHICS } from '../svg/allow-list.ts';
 import { type Caption, captionsOf } from '../svg/captions.ts';
-import { type Ring, ringsOf } from '../svg/outline.ts';
-import { isHidden } from '../svg/style.ts';
-import { CONTAINERS, type SvgElement } from '../svg/tree.ts';
+import { ellipse, penWidthOf, type Ring, ringsOf } from '../svg/outline.ts';
+import { inheritedProperty, isHidden } from '../svg/style.ts';
+import { CONTAINERS, type SvgElement, walk } from '../svg/tree.ts';
 import { carriesData } from './markup.ts';
 import { hullOf, type Measure, measured, shapeMeasurer, shapeOf } from './measure.ts';
 
@@ -55,9 +56,10 @@ export function figuresOf(root: SvgElement, withHidden = false): Figures {
     else if (CONTAINERS.has(element.name)) return visitGroup(element);
     else if (element.name === 'text') for (const line of captionsOf(element)) captions.push(line);
     else {
-      const shape = measure(element);
-      const merged = shape && shape.rings >= FEWEST_MERGED && mergedFigures(element);
-      if (merged) merged.forEach(add);
+      const dots = element.name === 'path' || element.name === 'line' ? dotsOf(element) : undefined;
+      const shape = dots ? undefined : measure(element);
+      const several = dots ?? (shape && shape.rings >= FEWEST_MERGED && mergedFigures(element));
+      if (several) several.forEach(add);
       else if (shape) add(figureOf(measured(shape.moments, element.matrix), element, element));
     }
     return true;
@@ -81,6 +83,17 @@ export function figuresOf(root: SvgElement, withHidden = false): Figures {
   return { figures, shapes, captions, hidden };
 }
 
+/** What shares a group with a figure's main shape, such as its number as text or as outlines. */
+export function otherPartsOf({ element, owner }: Figure): SvgElement[] {
+  const parts: SvgElement[] = [];
+  if (owner === element) return parts;
+  walk(owner, (part) => {
+    const isDrawn = GRAPHICS.has(part.name) && !CONTAINERS.has(part.name);
+    if (isDrawn && part !== element && parts.length < MOST_PARTS) parts.push(part);
+  });
+  return parts;
+}
+
 export function outlineOf({ outline, element }: Figure): Ring {
   if (outline) return outline;
   const rings = ringsOf(element);
@@ -102,6 +115,20 @@ function mergedFigures(path: SvgElement): Figure[] | undefined {
   const isUsual = ({ size, form, stretch }: Figure): boolean =>
     Math.abs(size / usual - 1) < 0.1 && form !== 'hollow' && stretch < LONGEST_THING;
   return shareOf(figures, isUsual) >= 0.8 ? figures : undefined;
+}
+
+/** A line of no length with round ends is the shortest way to write a disc. */
+function dotsOf(element: SvgElement): Figure[] | undefined {
+  if (inheritedProperty(element, 'stroke-linecap') !== 'round') return undefined;
+  const radius = penWidthOf(element) / 2;
+  const rings = ringsOf(element);
+  const isDot = (ring: Ring): boolean =>
+    ring.length > 1 && ring.every((point) => distance(point, ring[0]) < radius / 4);
+  if (!rings.every(isDot)) return undefined;
+  return rings.map(([{ x, y }]) => {
+    const disc = { x, y, form: 'round', size: 2 * radius, stretch: 1 } as const;
+    return figureOf(disc, element, element, ellipse(disc, radius, radius));
+  });
 }
 
 function joined(parts: readonly Figure[], group: SvgElement): Figure | undefined {

@@ -24,9 +24,12 @@ export interface Rulings {
 }
 
 /** How many times larger or smaller than the usual seat another may be. */
+const CALLED_RATIO = 5;
 const MARKED_RATIO = 2.6;
 const UNMARKED_RATIO = 1.8;
 const LIKE_RATIO = 1.3;
+/** Seats unlike the rest in both form and size must make a block of this many. */
+const FEWEST_UNLIKE = 24;
 /** In seat sizes, between centres. */
 const OVERLAP = 0.6;
 const CONCENTRIC = 0.25;
@@ -63,8 +66,11 @@ const ratioOf = (a: { size: number }, b: { size: number }): number =>
 
 /** Seats of other shapes and sizes: those marked up like the rest, or that sit as seats do. */
 function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]): Figure[] {
+  const sayings = traits.filter(({ saysSeat }) => saysSeat);
+  const isCalledSeats = ({ figures, form }: Kind): boolean =>
+    form === main.form && sayings.length > 0 && sayings.every(({ fits }) => fits(figures[0]));
   const isSeatSized = (kind: Kind): boolean =>
-    ratioOf(kind, main) <= MARKED_RATIO && kind.stretch < 3;
+    ratioOf(kind, main) <= (isCalledSeats(kind) ? CALLED_RATIO : MARKED_RATIO) && kind.stretch < 3;
   const candidates = others.filter(isSeatSized);
   if (candidates.length === 0) return [];
   // What walls and digits have as well says nothing about seats.
@@ -81,10 +87,13 @@ function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]
   function sitsAsSeats(kind: Kind): boolean {
     const ratio = ratioOf(kind, main);
     if (ratio > UNMARKED_RATIO || kind.stretch > 1.3 * main.stretch) return false;
-    if (kind.form !== main.form && (ratio > 1.15 || marks.length > 0 || kind.form === 'hollow'))
-      return false;
+    const isOtherForm = kind.form !== main.form;
+    if (isOtherForm && (marks.length > 0 || kind.form === 'hollow')) return false;
     if (shareOf(kind.figures, isClear) < 0.7) return false;
     const inLine = shareOf(kind.figures, isInLine);
+    if (isOtherForm && ratio > 1.15) {
+      return inLine < 0.2 && kind.figures.length >= FEWEST_UNLIKE && evennessOf(kind) > 0.9;
+    }
     // Tables and row markers stand beside seats, and larger or smaller seats in blocks of their own.
     return inLine > 0.6 ? ratio <= LIKE_RATIO : kind.figures.length >= 4 && evennessOf(kind) > 0.6;
   }

@@ -1,6 +1,6 @@
 import { distance } from '../../model/along-row.ts';
 import { boxHeight } from '../../model/index.ts';
-import { NOBODY, PointGrid } from '../layout/point-grid.ts';
+import { PointGrid } from '../layout/point-grid.ts';
 import { groupBy, sampleOf, shareOf } from '../statistics.ts';
 import type { Caption } from '../svg/captions.ts';
 import { fillOf } from '../svg/style.ts';
@@ -67,7 +67,7 @@ function oddnessAmong(found: readonly Figure[]): (figure: Figure) => boolean {
   return (figure) => isRare(({ name }) => name, figure) && isRare(fillOf, figure);
 }
 
-/** Discs with a row's number on them, among seats that are blank or that are marked up. */
+/** Discs with a row's name: unmarked among marked seats, or unlike the seats in text and colour. */
 function markersAmong(
   found: readonly Figure[],
   { captions }: Figures,
@@ -75,17 +75,21 @@ function markersAmong(
 ): Figure[] {
   if (captions.length === 0) return [];
   const texts = new PointGrid(captions, found[0].size);
-  const isPrinted = (figure: Figure): boolean => texts.nearest(figure, figure.size / 2) !== NOBODY;
+  const textOn = (figure: Figure): string =>
+    captions[texts.nearest(figure, figure.size / 2)]?.text ?? '';
   const sample = sampleOf(found, 500);
-  const blank = sample.filter((figure) => !isPrinted(figure));
-  const areBlank = blank.length > 0.75 * sample.length;
-  const colours = new Set(blank.map(({ element }) => fillOf(element)));
-  return found.filter(
-    (figure) =>
-      (areBlank || isUnmarked(figure)) &&
-      isPrinted(figure) &&
-      (isUnmarked(figure) || !colours.has(fillOf(figure.element))),
-  );
+  const coloursOf = (figures: readonly Figure[]): Set<string> | undefined =>
+    figures.length > 0.75 * sample.length
+      ? new Set(figures.map(({ element }) => fillOf(element)))
+      : undefined;
+  const ofBlank = coloursOf(sample.filter((figure) => textOn(figure) === ''));
+  const ofNumbered = coloursOf(sample.filter((figure) => /\d/.test(textOn(figure))));
+  const colours = ofBlank ?? ofNumbered;
+  return found.filter((figure) => {
+    const text = textOn(figure);
+    if (text === '' || isUnmarked(figure)) return text !== '';
+    return (ofBlank || !/\d/.test(text)) && colours && !colours.has(fillOf(figure.element));
+  });
 }
 
 function smallClusters(found: readonly Figure[], grid: PointGrid, reach: number): Figure[][] {

@@ -15,7 +15,10 @@ const SHAPE_WORD = oneOf(`g svg use path rect(?:angle)? circle(?=\\d) ellipse ov
   line shape vector group frame layer page artboard union subtract mask clip fill symbol component
   combined.shape xmlid svgid calque capa ebene livello camada laag warstwa слой группа овал эллипс
   прямоугольник контур 图层`);
-const MADE_UP_NAME = new RegExp(`^(?:_\\d{7,}|(?:${SHAPE_WORD})(?:[\\s\\d_-]|copy|копия)*)$`, 'i');
+const MADE_UP_NAME = new RegExp(
+  `^(?:_\\d{7,}|#?(?:${SHAPE_WORD})(?:[\\s\\d_-]|copy|копия)*)$`,
+  'i',
+);
 const ESCAPE = /_x([\dA-F]{2,4})_/gi;
 /** Illustrator adds `_4_`, or a long serial, to a name that is already taken. */
 const COPY_SUFFIX = /_\d+_$/;
@@ -23,6 +26,7 @@ const COPY_SUFFIX = /_\d+_$/;
 /** Whether an attribute was put there by a person or a ticket system, and not to draw. */
 export function isData(element: SvgElement, name: string): boolean {
   if (name === 'r') return element.name !== 'circle';
+  if (element.name === 'a' && name.endsWith('href')) return true;
   const isKnown =
     ATTRIBUTES.has(name) || INHERITED_PROPERTIES.has(name) || OWN_PROPERTIES.has(name);
   return !isKnown && !NAME_ATTRIBUTES.includes(name) && !PRESENTATION.test(name);
@@ -40,9 +44,13 @@ export function classesOf({ attributes }: SvgElement): string[] {
 
 /** Reads an attribute as it was typed. A name that the drawing program made up counts as none. */
 export function attributeReader(name: string): (element: SvgElement) => string {
-  const clean = NAME_ATTRIBUTES.includes(name) ? typedName : (value: string) => value;
+  const clean = NAME_ATTRIBUTES.includes(name) ? typedName : withoutTags;
   return ({ attributes }) => clean(attributes[name]?.trim() ?? '');
 }
+
+/** A tooltip may be written in HTML. */
+const withoutTags = (value: string): string =>
+  value.includes('<') ? value.replace(/(?:<[^<>]*>\s*)+/g, ' ').trim() : value;
 
 function typedName(value: string): string {
   const typed = value.includes('_') ? unescaped(value) : value;

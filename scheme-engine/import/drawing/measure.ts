@@ -2,8 +2,9 @@ import { polygonHull } from 'd3-polygon';
 import type { Matrix } from 'transformation-matrix';
 import { type Point, polygonContains } from '../../model/index.ts';
 import { ownRingsOf, type Ring, ringsOfPath } from '../svg/outline.ts';
-import { lengthOf } from '../svg/style.ts';
+import { lengthOf, ownProperty } from '../svg/style.ts';
 import type { SvgElement } from '../svg/tree.ts';
+import { carriesData } from './markup.ts';
 
 /** `hollow` is for letters, icons and lines, which fill little of their convex hull. */
 export type Form = 'round' | 'solid' | 'hollow';
@@ -28,6 +29,7 @@ export interface Moments extends Point {
 
 /** The furthest corner's distance in variances: 4 for an ellipse, 6 for a rectangle. */
 const ROUND_REACH = 4.6;
+const UNSTATED_RADIUS = 5;
 const SOLID_SHARE = 0.8;
 /** In a path of more lines than this, looking for holes would take too long. */
 const MOST_HOLES = 50;
@@ -66,11 +68,12 @@ export function shapeMeasurer(): (element: SvgElement) => OwnShape | undefined {
   return (element) => {
     const { name, attributes } = element;
     if (name === 'circle' || name === 'ellipse') {
-      const rx = lengthOf(name === 'circle' ? attributes.r : (attributes.rx ?? attributes.ry));
+      const rx = name === 'circle' ? radiusOf(element) : lengthOf(attributes.rx ?? attributes.ry);
       const ry = name === 'circle' ? rx : lengthOf(attributes.ry ?? attributes.rx);
       return upright('round', lengthOf(attributes.cx), lengthOf(attributes.cy), 2 * rx, 2 * ry);
     }
-    if (name === 'rect' || name === 'image') {
+    // A `use` is left only if its original is in another file, and then stands for its box.
+    if (name === 'rect' || name === 'image' || name === 'use') {
       const width = lengthOf(attributes.width);
       const height = lengthOf(attributes.height);
       const form = 2 * lengthOf(attributes.rx) >= Math.max(width, height) ? 'round' : 'solid';
@@ -93,6 +96,12 @@ export function shapeMeasurer(): (element: SvgElement) => OwnShape | undefined {
     };
     return { moments, rings: shape.rings };
   };
+}
+
+/** A site may set it in a style sheet, which may not have come with the drawing. */
+function radiusOf(circle: SvgElement): number {
+  const radius = circle.attributes.r ?? ownProperty(circle, 'r');
+  return radius === undefined && carriesData(circle) ? UNSTATED_RADIUS : lengthOf(radius);
 }
 
 function upright(form: Form, x: number, y: number, width: number, height: number): OwnShape {

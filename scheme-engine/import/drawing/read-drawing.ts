@@ -14,6 +14,7 @@ import { findAreas } from './areas.ts';
 import { type Figure, type Figures, figuresOf, outlineOf } from './figures.ts';
 import { findSeats } from './find-seats.ts';
 import { type Kind, kindNamed, kindsOf } from './kinds.ts';
+import { restoreNames } from './restore-names.ts';
 import { printsLabels, sceneryOf } from './scenery.ts';
 import { mainSeatKind } from './seat-kind.ts';
 import { tablesAmong } from './tables.ts';
@@ -32,6 +33,7 @@ const isWheelchairWord = rememberingLast((words) => WHEELCHAIR.test(words));
 
 /** Any SVG: its seats are found by their shape, and their labels by what agrees with their places. */
 export function openDrawing(svg: Svg): Source {
+  restoreNames(svg.root);
   let drawing = drawingOf(svg.root, false);
   // A site may hide every seat until its sector is clicked.
   if (drawing.hidden.length > 0 && !mainSeatKind(drawing.kinds, drawing)) {

@@ -28,7 +28,8 @@ export function mainSeatKind(kinds: readonly Kind[], drawing: Figures): Kind | u
     .slice(0, CONTENDERS);
   const [leader, rival] = contenders;
   const isLandslide =
-    leader?.form === 'round' && leader.stretch <= LONG &&
+    leader?.form === 'round' &&
+    leader.stretch <= LONG &&
     promiseOf(leader) >= LANDSLIDE * (rival ? promiseOf(rival) : 1);
   if (isLandslide) return leader;
   const scores = new Map(contenders.map((kind) => [kind, scoreOf(kind, contenders)]));

@@ -1,6 +1,6 @@
 import { groupBy, sampleOf } from '../statistics.ts';
 import type { SvgElement } from '../svg/tree.ts';
-import { roleOfName } from '../words.ts';
+import { roleOfName, roleOfWord, wordsOf } from '../words.ts';
 import type { Figure } from './figures.ts';
 import { classesOf, isData, nameOf } from './markup.ts';
 
@@ -8,6 +8,8 @@ import { classesOf, isData, nameOf } from './markup.ts';
 export interface Trait {
   /** Whether only a place for sale would have it. A class may be a mere colour. */
   readonly isTelling: boolean;
+  /** Whether it says that a thing is a seat. */
+  readonly saysSeat: boolean;
   readonly fits: (figure: Figure) => boolean;
 }
 
@@ -57,6 +59,7 @@ function traitOf(key: string): Trait {
   };
   return {
     isTelling: key[0] === '.' ? roleOfName(value) === 'seat' : key[0] !== '#',
+    saysSeat: key[0] !== '#' && wordsOf(value).some((word) => roleOfWord(word) === 'seat'),
     fits: (figure) => has(figure.element) || wrappingOf(figure).some(has),
   };
 }

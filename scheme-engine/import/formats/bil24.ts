@@ -17,12 +17,16 @@ import { rowLabelOf } from '../words.ts';
 
 // A row is a group labelled "#<sector>" in Inkscape, whose title is the row. Each of its circles is
 // a seat, whose title is the number and whose fill is that of a swatch in the price key.
+// A plan that Bil24 serves says the same in `sbt:` attributes. Those go stale once it is edited.
 const PRICE_KEY = 'PriceCategory';
 const KEYS = new Set([PRICE_KEY, 'Legend']);
+/** What older versions of Inkscape label a group by themselves. */
+const OWN_LABEL = /^#g\d{2,}[\d-]*$/;
 const SAMPLE_SIZE = 500;
 
 interface Row {
-  readonly group: SvgElement;
+  readonly sector: string;
+  readonly title: string;
   readonly circles: SvgElement[];
 }
 
@@ -30,18 +34,20 @@ interface Parts {
   readonly rows: Row[];
   readonly keys: SvgElement[];
   readonly hidden: SvgElement[];
+  /** Numbered circles in no row. */
+  readonly loose: SvgElement[];
 }
 
 export function isBil24(element: SvgElement): boolean {
-  if (isRow(element)) return holdsRound(element);
+  if (isRow(element)) return rowTitleOf(element) === '' ? holdsSeat(element) : holdsRound(element);
   return element.children.some((child) => typeof child !== 'string' && isBil24(child));
 }
 
 /** Takes the seats and the keys out of the drawing, and leaves the rest as its backdrop. */
 export function readBil24({ root, problems }: Svg): Plan {
-  const parts: Parts = { rows: [], keys: [], hidden: [] };
+  const parts: Parts = { rows: [], keys: [], hidden: [], loose: [] };
   takeParts(root, undefined, parts);
-  const { zoneOf, strangeFills } = zoneFinder(parts.keys);
+  const { zoneOf, strangeFills } = zoneFinder(root, parts.keys);
   const seats: LabelledSeat[] = [];
   for (const row of parts.rows) readRow(row, zoneOf, seats);
   const sectors = arrangeSeats(seats);
@@ -69,6 +75,11 @@ export function readBil24({ root, problems }: Svg): Plan {
     problems: [
       ...problemOf('hidden-seats', parts.hidden, placeOf),
       ...problemOf('unknown-price', strangeFills),
+      ...problemOf(
+        'unsupported',
+        parts.loose,
+        (circle) => `a seat in no row at ${placeOf(circle)}`,
+      ),
       ...problems,
       ...backdrop.problems,
     ],
@@ -78,14 +89,20 @@ export function readBil24({ root, problems }: Svg): Plan {
 /** The name after the # of an Inkscape label, or '' if there is none. */
 function nameOf({ attributes }: SvgElement): string {
   const label = attributes['inkscape:label']?.trim();
-  return label?.startsWith('#') ? label.slice(1).trim() : '';
+  return label?.startsWith('#') && !OWN_LABEL.test(label) ? label.slice(1).trim() : '';
 }
 
 const keyNameOf = (group: SvgElement): string => nameOf(group) || (group.attributes.id ?? '');
 const isKey = (element: SvgElement): boolean =>
   element.name === 'g' && KEYS.has(keyNameOf(element));
+const sectorOf = (group: SvgElement): string =>
+  nameOf(group) || (group.attributes['sbt:sect'] ?? '');
 const isRow = (element: SvgElement): boolean =>
-  element.name === 'g' && nameOf(element) !== '' && !isKey(element);
+  element.name === 'g' && sectorOf(element) !== '' && !isKey(element);
+const seatLabelOf = ({ title, attributes }: SvgElement): string =>
+  title || (attributes['sbt:seat'] ?? '');
+const rowTitleOf = ({ title, attributes }: SvgElement): string =>
+  title || (attributes['sbt:row'] ?? '');
 
 /** Inkscape turns a circle into an ellipse when it is resized unevenly. Tables are untitled ones. */
 function isRound({ name, title }: SvgElement): boolean {
@@ -95,6 +112,9 @@ function isRound({ name, title }: SvgElement): boolean {
 const holdsRound = (element: SvgElement): boolean =>
   isRound(element) || childElements(element).some(holdsRound);
 
+const holdsSeat = (element: SvgElement): boolean =>
+  (isRound(element) && seatLabelOf(element) !== '') || childElements(element).some(holdsSeat);
+
 function takeParts(container: SvgElement, row: Row | undefined, parts: Parts): void {
   container.children = childElements(container).filter((child) => {
     if (isKey(child)) {
@@ -103,8 +123,9 @@ function takeParts(container: SvgElement, row: Row | undefined, parts: Parts): v
     }
     if (isHidden(child)) {
       if (row ? holdsRound(child) : isBil24(child)) parts.hidden.push(child);
-    } else if (isRow(child)) {
-      const inner: Row = { group: child, circles: [] };
+    } else if (isRow(child) || (row?.title === '' && child.name === 'g' && rowTitleOf(child))) {
+      const sector = sectorOf(child) || (row?.sector ?? '');
+      const inner: Row = { sector, title: rowTitleOf(child), circles: [] };
       parts.rows.push(inner);
       takeParts(child, inner, parts);
     } else if (CONTAINERS.has(child.name)) {
@@ -112,18 +133,19 @@ function takeParts(container: SvgElement, row: Row | undefined, parts: Parts): v
     } else if (row && isRound(child)) {
       row.circles.push(child);
       return false;
+    } else if (isRound(child) && seatLabelOf(child) !== '') {
+      parts.loose.push(child);
     }
     return true;
   });
 }
 
 function readRow(
-  { group, circles }: Row,
+  { sector, title, circles }: Row,
   zoneOf: (circle: SvgElement) => string,
   seats: LabelledSeat[],
 ): void {
-  const sector = nameOf(group);
-  const row = rowLabelOf(group.title);
+  const row = rowLabelOf(title);
   for (const circle of circles) {
     const { a, b, c, d, e, f } = circle.matrix;
     const cx = lengthOf(circle.attributes.cx);
@@ -134,7 +156,7 @@ function readRow(
       const message = `A seat's centre is not a number (${placeOf(circle)}).`;
       throw new HallError('bad-value', message, placeParams(circle));
     }
-    seats.push({ x, y, sector, row, label: circle.title, zone: zoneOf(circle) });
+    seats.push({ x, y, sector, row, label: seatLabelOf(circle), zone: zoneOf(circle) });
   }
 }
 
@@ -143,7 +165,10 @@ function radiusOf({ attributes, matrix }: SvgElement): number {
 }
 
 /** A colour with no swatch is a zone of its own, named by its hex code. */
-function zoneFinder(keys: readonly SvgElement[]): {
+function zoneFinder(
+  root: SvgElement,
+  keys: readonly SvgElement[],
+): {
   zoneOf: (circle: SvgElement) => string;
   strangeFills: readonly string[];
 } {
@@ -155,10 +180,19 @@ function zoneFinder(keys: readonly SvgElement[]): {
   const byColour = new Map(
     swatches.reverse().map((swatch) => [rgb(fillOf(swatch)).formatHex(), nameOf(swatch)]),
   );
+  const byIndex = new Map(
+    childElements(root)
+      .filter(({ name }) => name === 'metadata')
+      .flatMap(childElements)
+      .filter(({ name }) => name === 'sbt:category')
+      .map(({ attributes: { 'sbt:index': index, 'sbt:name': name } }) => [index, name || index]),
+  );
   const byFill = new Map<string, string>();
   const strangeFills: string[] = [];
 
   function zoneOf(circle: SvgElement): string {
+    const category = circle.title === '' && byIndex.get(circle.attributes['sbt:cat']);
+    if (category) return category;
     const fill = fillOf(circle);
     const known = byFill.get(fill);
     if (known !== undefined) return known;

@@ -7,10 +7,12 @@ export type Codes = Int32Array;
 
 export function codesOf(values: readonly string[]): Codes {
   const codes = new Map([['', NOBODY]]);
-  return new Int32Array(values.map((value) => {
-    if (!codes.has(value)) codes.set(value, codes.size - 1);
-    return codes.get(value) ?? NOBODY;
-  }));
+  return new Int32Array(
+    values.map((value) => {
+      if (!codes.has(value)) codes.set(value, codes.size - 1);
+      return codes.get(value) ?? NOBODY;
+    }),
+  );
 }
 
 /** Where a label comes in its sequence, if it is in one: 12 for `12A`, 2 for `B`. */

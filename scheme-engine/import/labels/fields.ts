@@ -1,9 +1,10 @@
+import { otherPartsOf } from '../drawing/figures.ts';
 import { isData, NAME_ATTRIBUTES } from '../drawing/markup.ts';
 import type { LabelRule } from '../mapping.ts';
 import { sampleOf, shareOf } from '../statistics.ts';
 import type { SvgElement } from '../svg/tree.ts';
 import { isNameWord, type Role, roleOfInitial, roleOfName, wordsOf } from '../words.ts';
-import { namedPiecesOf, pieceOf, tokensOf } from './pieces.ts';
+import { HALVES, namedPiecesOf, pieceOf, tokensOf } from './pieces.ts';
 import type { DrawnSeat, Seating } from './seating.ts';
 
 /** One thing that the drawing says of most seats, which may or may not be a label. */
@@ -48,7 +49,9 @@ export function fieldsOf(seating: Seating, seats: readonly DrawnSeat[]): Field[]
 function sourcesOf(probes: readonly DrawnSeat[]): LabelRule[] {
   const names = new Set<string>();
   for (const { figure } of probes) {
-    for (let at: SvgElement = figure.element; at.parent; at = at.parent) {
+    const elements = otherPartsOf(figure);
+    for (let at: SvgElement = figure.element; at.parent; at = at.parent) elements.push(at);
+    for (const at of elements) {
       for (const name in at.attributes) {
         if (isData(at, name) || NAME_ATTRIBUTES.includes(name) || name === 'class') names.add(name);
       }
@@ -85,7 +88,13 @@ function cutsOf(source: LabelRule, examples: readonly string[]): Cut[] {
 
   const tokens = tokensOf(examples[0]).map(({ text }) => text.toLowerCase());
   const most = Math.min(MOST_TOKENS, Math.max(...examples.map((value) => tokensOf(value).length)));
-  if (most < 2 || examples[0].startsWith('{')) return [...named, whole];
+  const halves = HALVES.flat().map((part) => ({
+    rule: { ...source, part },
+    role: undefined,
+    sureness: 0,
+  }));
+  if (examples[0].startsWith('{')) return [...named, whole];
+  if (most < 2) return [...named, whole, ...halves];
   const cutAt = (part: number): Cut => {
     const role = part === 0 ? undefined : roleOfInitial(tokens.at(part - 1) ?? '');
     const isSteady = examples.every(
@@ -111,6 +120,7 @@ function cutsOf(source: LabelRule, examples: readonly string[]): Cut[] {
       role: undefined,
       sureness: 0,
     })),
+    ...halves,
   ];
 }
 

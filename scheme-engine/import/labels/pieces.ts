@@ -2,13 +2,26 @@ import type { LabelRule } from '../mapping.ts';
 import { rememberingLast } from '../remember.ts';
 import { isNumberWord, roleOfWord } from '../words.ts';
 
-/** Words and numbers. A lone letter after a number belongs to it, as in 13A. */
-const TOKEN = /\p{L}+|\d+(?:[\p{Lu}\p{Ll}](?![\p{L}\d]))?/gu;
+/** Words and numbers. A lone letter after a number belongs to it, as in 13A; not so in seatA. */
+const TOKEN = /\p{L}*\p{Ll}(?=\p{Lu}{1,2}(?!\p{L}))|\p{L}+|\d+(?:[\p{Lu}\p{Ll}](?![\p{L}\d]))?/gu;
 const JSON_PAIR = /(?:^|[{,])\s*["']?([\w-]+)["']?\s*:\s*(?:"([^"]*)"|'([^']*)'|([^,}]*))/g;
 const EDGES = /^[\s,;:/|_.#№–—-]+|(?<![\s,;:/|_.#№–—-])[\s,;:/|_.#№–—-]+$/g;
 /** No label is longer, and longer values are not worth cutting up. */
 const LONGEST_VALUE = 300;
 const LONGEST_JSON = 2_000;
+
+/** A row and a seat may be run together in the last token, as in `12C` or `312`. */
+const HALF_PATTERNS = new Map([
+  ['digits', /^(\d+)\p{L}$/u],
+  ['letter', /^\d+(\p{L})$/u],
+  ['hundreds', /^0?(\d{1,2})\d\d$/],
+  ['units', /^\d{1,2}(?:0(\d)|(\d\d))$/],
+]);
+/** One half is a label only if the other is. */
+export const HALVES = [
+  ['digits', 'letter'],
+  ['hundreds', 'units'],
+];
 
 interface Token {
   readonly text: string;
@@ -26,8 +39,10 @@ export const tokensOf = rememberingLast((value): Token[] => {
   return tokens;
 });
 
-/** The pieces that a value names itself, by the keys of JSON or as in `Stalls, row 3, seat 12`. */
+/** The pieces that a value names itself, by the keys of JSON or of a link, or as in `Stalls, row 3, seat 12`. */
 export const namedPiecesOf = rememberingLast((value): Partial<Record<string, string>> => {
+  const query = /\?(\w+=\S*)$/.exec(value.slice(0, LONGEST_JSON))?.[1];
+  if (query) return Object.fromEntries(new URLSearchParams(query));
   if (!value.startsWith('{')) return phraseOf(value);
   const pairs = [...value.slice(0, LONGEST_JSON).matchAll(JSON_PAIR)];
   return Object.fromEntries(pairs.map(([, key, a, b, c]) => [key, (a ?? b ?? c).trim()]));
@@ -75,6 +90,8 @@ function phraseOf(value: string): Partial<Record<string, string>> {
 export function pieceOf(value: string, { part, leading }: LabelRule): string {
   if (part === undefined || value === '') return value;
   if (typeof part === 'string') {
+    const half = HALF_PATTERNS.get(part)?.exec(tokensOf(value).at(-1)?.text ?? '');
+    if (half) return half[1] ?? half[2];
     const piece = namedPiecesOf(value)[part];
     return typeof piece === 'string' ? piece : '';
   }

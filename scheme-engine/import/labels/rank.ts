@@ -3,6 +3,7 @@ import { rememberingLast } from '../remember.ts';
 import { bestOf, median, shareOf } from '../statistics.ts';
 import { type Codes, codesOf, Evidence, ordinalOf, uniqueness } from './evidence.ts';
 import type { Field } from './fields.ts';
+import { HALVES } from './pieces.ts';
 import type { DrawnSeat, Seating } from './seating.ts';
 import {
   type Candidate,
@@ -54,7 +55,7 @@ export function rankLabellings(
     (seat) => uniqueness(blank, evidence.lines, seat.codes),
   );
   const sectors = optionsOf(
-    stated.filter(mayBeSector),
+    stated.filter((field) => !halvesOf(field) && mayBeSector(field)),
     [madeUp('none'), madeUp('geometry', evidence.blocks)],
     (sector) => worthAsSector(sector, known),
     () => 0,
@@ -68,7 +69,7 @@ export function rankLabellings(
     const isSound = isGuessed
       ? row.along > 0.8 && (row.across < 0.3 || row.rule.from === 'geometry')
       : sequence >= LEAST_SEQUENCE;
-    if (row === seat || !(isSound || isSaid)) return [];
+    if (row === seat || !(isSound || isSaid) || !fitAsHalves(row, seat)) return [];
     const others = stated.filter((field) => field !== row && field !== seat);
     return sectors
       .filter(([sector]) => sector !== row && sector !== seat)
@@ -122,22 +123,32 @@ function optionsOf(
   options.sort(([a, ofA], [b, ofB]) => ofB + promiseOf(b) - ofA - promiseOf(a));
   const kept: Option[] = [];
   for (const option of options) {
-    if (kept.length < length && !kept.some(([better]) => echoes(option[0], better)))
-      kept.push(option);
+    // Halves are seldom of use, and must not crowd out the rest.
+    const hasRoom =
+      kept.filter(([field]) => !halvesOf(field) === !halvesOf(option[0])).length < length;
+    if (hasRoom && !kept.some(([better]) => echoes(option[0], better))) kept.push(option);
   }
   return [...kept, ...madeUp.map((field): Option => [field, worthOf(field)])];
 }
 
 /** Whether a field only repeats another, as `row7` does `7`. */
 function echoes(field: Candidate, other: Candidate): boolean {
-  const isPrinted = [field, other].some(({ rule }) => rule.from === 'text');
+  const standsAlone = [field, other].some((one) => one.rule.from === 'text' || halvesOf(one));
   const isLike = (value: string, i: number): boolean => value.endsWith(other.values[i]);
   return (
-    !isPrinted &&
+    !standsAlone &&
     Math.abs(field.distinct / other.distinct - 1) < 0.15 &&
     shareOf(field.values, isLike) > 0.9 &&
     (field.distinct === other.distinct || Number.isFinite(median([...other.ordinals])))
   );
+}
+
+const halvesOf = ({ rule: { part } }: Field): string[] | undefined =>
+  HALVES.find((names) => names.some((name) => name === part));
+
+/** Any serial number has hundreds, so halves count only as a pair that changes with every row. */
+function fitAsHalves(row: Candidate, seat: Candidate): boolean {
+  return halvesOf(row) === halvesOf(seat) && (!halvesOf(row) || row.across < 0.3);
 }
 
 function mayBeRow(field: Candidate): boolean {

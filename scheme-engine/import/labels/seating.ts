@@ -1,6 +1,6 @@
 import { joinAcrossAisles } from '../../edit/join-rows.ts';
 import type { Box } from '../../model/index.ts';
-import type { Figure } from '../drawing/figures.ts';
+import { type Figure, otherPartsOf } from '../drawing/figures.ts';
 import { attributeReader } from '../drawing/markup.ts';
 import { guessBlocks, type SeatBlock } from '../layout/guess-blocks.ts';
 import { roomyRadius, type Spacing } from '../layout/spacing.ts';
@@ -120,7 +120,10 @@ export class Seating {
 
 /** Groups that lack the value are not counted, so that regrouping a drawing changes nothing. */
 function elementReader(valueOf: (element: SvgElement) => string, up: number): Reader {
-  if (up === 0) return ({ figure }) => valueOf(figure.element);
+  if (up === 0) {
+    return ({ figure }) =>
+      valueOf(figure.element) || (otherPartsOf(figure).map(valueOf).find(Boolean) ?? '');
+  }
   let last: { parent?: SvgElement; value: string } = { value: '' };
   return ({ figure: { element } }) => {
     if (last.parent !== element.parent) {

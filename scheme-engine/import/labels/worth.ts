@@ -1,7 +1,8 @@
 import { median, shareOf } from '../statistics.ts';
-import type { Role } from '../words.ts';
+import { type Role, roleOfWord } from '../words.ts';
 import type { Codes } from './evidence.ts';
 import type { Field } from './fields.ts';
+import { tokensOf } from './pieces.ts';
 
 /** A field, with what the positions of the seats say of it. */
 export interface Candidate extends Field {
@@ -79,9 +80,20 @@ export function worthAsSector(sector: Candidate, known: ReadonlySet<string>): nu
     (role === 'sector' || isMisnamed ? wordWorth(sector, 'sector') : 0) +
     shareOf(values, (value) => known.has(value)) -
     2 * (1 - coverage) -
-    // Ties go to a whole value, and then to the shorter.
+    // Ties go to a whole value, then to a name of several words, and then to the shorter.
     (rule.part === undefined ? 0 : 0.02) -
-    lengthOf(sector) / 1_000
+    (rule.leading && isPhrase(values) ? 0 : lengthOf(sector) / 1_000)
+  );
+}
+
+/** Whether values are like `Upper Circle`, with no prefix that all share and no `r` for the row. */
+function isPhrase(values: readonly string[]): boolean {
+  const words = [...new Set(values)]
+    .filter(Boolean)
+    .map((value) => tokensOf(value).map(({ text }) => text.toLowerCase()));
+  const isWord = (text = ''): boolean => /^\p{L}{3}/u.test(text) && !roleOfWord(text);
+  return (
+    new Set(words.map(([first]) => first)).size > 1 && words.every((all) => isWord(all.at(-1)))
   );
 }
 

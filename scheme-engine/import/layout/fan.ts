@@ -26,7 +26,11 @@ export function fanCentreOf(hood: Neighbourhood, assumed: Focus): Point | undefi
   if (count < FEWEST_SEATS) return undefined;
   const sample = sampledIndexes(count, SAMPLE_SIZE);
   const ways = roughDirections(hood, assumed, sample);
-  const seats = sample.map((seat, i): Seat => ({ x: x[seat], y: y[seat], way: { x: ways.x[i], y: ways.y[i] } }));
+  const seats = sample.map((seat, i): Seat => ({
+    x: x[seat],
+    y: y[seat],
+    way: { x: ways.x[i], y: ways.y[i] },
+  }));
   const core = coreOf(seats, 0.02);
   const reach = FURTHEST * Math.max(boxWidth(core), boxHeight(core));
   const half = seats.length >> 1;

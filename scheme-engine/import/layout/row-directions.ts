@@ -34,7 +34,11 @@ export function rowDirections(hood: Neighbourhood, focus: Focus): Directions {
 }
 
 /** The same for a few seats, each by its own votes and those of its neighbours. */
-export function roughDirections(hood: Neighbourhood, focus: Focus, seats: readonly number[]): Directions {
+export function roughDirections(
+  hood: Neighbourhood,
+  focus: Focus,
+  seats: readonly number[],
+): Directions {
   const votes = new Float64Array(2 * seats.length);
   const addVotes = voterIn(hood, focus);
   for (const [i, seat] of seats.entries()) {

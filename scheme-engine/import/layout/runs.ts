@@ -15,7 +15,8 @@ export function runsOf(hood: Neighbourhood, directions: Directions): Run[] {
   const { count, twins } = hood;
   // Seat `s` steps ahead to `steps[2s]` and back to `steps[2s + 1]`.
   const steps = new Int32Array(2 * count);
-  for (let i = 0; i < steps.length; i++) steps[i] = bestStep(hood, directions, i >> 1, i & 1 ? -1 : 1);
+  for (let i = 0; i < steps.length; i++)
+    steps[i] = bestStep(hood, directions, i >> 1, i & 1 ? -1 : 1);
   const beside = new Int32Array(2 * count).fill(NOBODY);
   for (let i = 0; i < steps.length; i++) {
     const other = steps[i];

@@ -30,6 +30,10 @@ export class Line {
     return describePlace(this.#table.placeOf(this.#index));
   }
 
+  heading(column: Column): string {
+    return this.#table.headers[this.#columns[column] ?? -1] ?? '';
+  }
+
   text(column: Column): string {
     const at = this.#columns[column];
     const text = at === undefined ? '' : (this.cells[at]?.trim() ?? '');
@@ -42,8 +46,7 @@ export class Line {
     if (text === '') return NaN;
     const plain = DECIMAL.test(text) ? text : text.replace(/\s/g, '').replace('−', '-');
     if (DECIMAL.test(plain)) return Number(plain.replace(',', '.'));
-    const heading = this.#table.headers[this.#columns[column] ?? -1];
-    throw this.error(`"${text}" under "${heading}" is not a plain number`);
+    throw this.error(`"${text}" under "${this.heading(column)}" is not a plain number`);
   }
 
   count(column: Column): number {

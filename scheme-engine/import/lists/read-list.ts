@@ -21,7 +21,7 @@ export function readList(tables: readonly Table[]): Plan {
   const { seats, areas, numbering } = places;
   const problems = [
     ...problemOf('skipped-lines', places.skipped, (line) => line.place),
-    ...problemOf('unsupported', misspellings(seats)),
+    ...problemOf('unsupported', [...misspellings(seats), ...sectorless(seats)]),
   ];
   if (numbering === 'none') return { ...guessedPlan(seats), problems };
 
@@ -66,6 +66,15 @@ function misspellings(seats: readonly LabelledSeat[]): string[] {
       .filter((alike) => alike.length > 1)
       .map((alike) => `the ${part}s "${alike.join('" and "')}" are kept apart`);
   });
+}
+
+/** A sector may have been written on its first line only, or left out by mistake. */
+function sectorless(seats: readonly LabelledSeat[]): string[] {
+  const blank = seats.filter(({ sector }) => sector === '');
+  if (blank.length === 0 || blank.length === seats.length) return [];
+  return [
+    `${blank.length} of the seats have no sector, first row "${blank[0].row}", seat "${blank[0].label}"`,
+  ];
 }
 
 /** A list gives an area a point at most. Those without one go in a line above the seats. */

@@ -24,6 +24,8 @@ export interface Places {
 
 const YES = /^(?:yes|y|true|1|x|\+|да|иә|是)$/i;
 const TOTAL = /^\s*(?:total|sum|grand total|итого|всего|барлығы|合计)(?: seats| мест)?[\s:\d]*$/iu;
+const RANGE = /^(\d{1,6}) ?(?:[-–—]|\.\.) ?(\d{1,6})$/;
+const SEVERAL = /^(?:seats|seat[ _]?(?:numbers|range)|места)$/i;
 const PLACE_COLUMNS: readonly Column[] = ['seat', 'first', 'capacity', 'x', 'y'];
 const MARK_NAMES = Object.keys(SEAT_MARKS) as (keyof typeof SEAT_MARKS)[];
 
@@ -60,7 +62,10 @@ const namesPlace = (line: Line): boolean =>
 function addLine(line: Line, places: Places): void {
   const seat = seatOf(line);
   const { x, y, sector, row, label, zone, floor } = seat;
-  if (label === '' && line.text('first') !== '') {
+  const range = Number.isNaN(x) ? rangeIn(line) : undefined;
+  if (range) {
+    addRun(seat, Number(range[1]), Number(range[2]), places);
+  } else if (label === '' && line.text('first') !== '') {
     addRun(seat, line.count('first'), line.count('last'), places);
   } else if (label !== '' || line.text('capacity') === '') {
     places.seats.push(seat);
@@ -70,6 +75,13 @@ function addLine(line: Line, places: Places): void {
     places.numbering = 'counted';
     addRun(seat, 1, line.count('capacity'), places);
   }
+}
+
+/** Under "Seats", `1-20` is twenty of them. Under "Seat" it is one, perhaps of row 1. */
+function rangeIn(line: Line): RegExpExecArray | undefined {
+  const column = line.text('seat') === '' ? 'capacity' : 'seat';
+  const range = RANGE.exec(line.text(column));
+  return range && SEVERAL.test(line.heading(column).trim()) ? range : undefined;
 }
 
 function seatOf(line: Line): Required<LabelledSeat> {

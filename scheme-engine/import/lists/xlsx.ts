@@ -21,7 +21,10 @@ export function readXlsx(bytes: Uint8Array): Table[] {
     .filter((name) => SHEET.test(name))
     .sort(compareLabels);
   if (names.length === 0) {
-    throw new HallError('unknown-format', 'The file is a zip archive, but not an XLSX workbook.');
+    throw new HallError(
+      'unknown-format',
+      'The file is a zip archive, but not an XLSX workbook. Save a spreadsheet as XLSX or CSV.',
+    );
   }
   const strings = STRINGS in parts ? sharedStrings(parts[STRINGS]) : [];
   let refusal: unknown;
@@ -107,7 +110,12 @@ function readSheet(
   const numbers: number[] = [];
   let cells: string[] = [];
   let column = -1;
-  const onClose = (name: string, { r, t }: Partial<Record<string, string>>, text: string): void => {
+  const merges: string[] = [];
+  const onClose = (
+    name: string,
+    { r, t, ref }: Partial<Record<string, string>>,
+    text: string,
+  ): void => {
     if (name === 'c') {
       column = r === undefined ? column + 1 : columnOf(r);
       const value =
@@ -119,10 +127,32 @@ function readSheet(
         checkLineCount(lines.push(cells));
       }
       [cells, column] = [[], -1];
+    } else if (name === 'mergeCell' && ref !== undefined) {
+      merges.push(ref);
     }
   };
   scan(xml, onClose, 'c');
+  fillMerged(lines, numbers, merges);
   return { lines, numbers };
+}
+
+/** A sector is often written once, in a cell merged down the lines of its seats. */
+function fillMerged(
+  lines: string[][],
+  numbers: readonly number[],
+  merges: readonly string[],
+): void {
+  const indexes = new Map(numbers.map((number, index) => [number, index]));
+  for (const range of merges) {
+    const [top, bottom] = range.match(/\d+/g)?.map(Number) ?? [];
+    const column = columnOf(range);
+    const first = indexes.get(top) ?? lines.length;
+    const value = lines[first]?.[column];
+    if (value === undefined) continue;
+    for (let i = first + 1; numbers[i] <= bottom && lines[i][column] === undefined; i++) {
+      lines[i][column] = value;
+    }
+  }
 }
 
 /** From `A1` as 0. */

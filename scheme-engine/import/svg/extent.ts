@@ -12,10 +12,10 @@ import {
 } from '../../model/index.ts';
 import { DEFINITIONS } from './allow-list.ts';
 import { captionsOf } from './captions.ts';
-import { ringsOf } from './outline.ts';
+import { penWidthOf, ringsOf } from './outline.ts';
 import { safeChildElements, type SafeElement } from './sanitise.ts';
-import { inheritedProperty, lengthOf } from './style.ts';
-import { numbersIn, scaleOf } from './transform.ts';
+import { lengthOf } from './style.ts';
+import { numbersIn } from './transform.ts';
 import type { SvgElement } from './tree.ts';
 
 /** Of a caption's size, which is only an estimate. */
@@ -67,6 +67,5 @@ function boxesOf(element: SvgElement): Box[] {
   }
   const points = ringsOf(element).flat();
   if (points.length === 0) return [];
-  const pen = lengthOf(inheritedProperty(element, 'stroke-width') ?? '1') || 0;
-  return [growBox(boxOfPoints(points), pen * scaleOf(element.matrix))];
+  return [growBox(boxOfPoints(points), penWidthOf(element))];
 }

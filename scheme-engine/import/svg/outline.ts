@@ -1,8 +1,8 @@
 import svgPath from 'svgpath';
 import { applyToPoint } from 'transformation-matrix';
 import type { Point } from '../../model/index.ts';
-import { lengthOf } from './style.ts';
-import { numbersIn } from './transform.ts';
+import { inheritedProperty, lengthOf } from './style.ts';
+import { numbersIn, scaleOf } from './transform.ts';
 import type { SvgElement } from './tree.ts';
 
 /** A line, or the edge of a region, with its curves cut into straight steps. */
@@ -16,11 +16,16 @@ export function ringsOf(element: SvgElement): Ring[] {
   return ownRingsOf(element).map((ring) => ring.map((p) => applyToPoint(element.matrix, p)));
 }
 
-/** The same in the element's own coordinates. */
+/** How wide its lines are in the plan. */
+export const penWidthOf = (element: SvgElement): number =>
+  (lengthOf(inheritedProperty(element, 'stroke-width') ?? '1') || 0) * scaleOf(element.matrix);
+
+/** The same as `ringsOf` in the element's own coordinates. */
 export function ownRingsOf({ name, attributes }: SvgElement): Ring[] {
   const read = (...names: string[]): number[] => names.map((key) => lengthOf(attributes[key]));
   switch (name) {
     case 'rect':
+    case 'use':
     case 'image': {
       const [x, y, width, height] = read('x', 'y', 'width', 'height');
       return [corners(x, y, x + width, y + height)];

@@ -8,7 +8,7 @@ export interface SvgElement {
   readonly serial: number;
   /** With its prefix, unless that is `svg:`. */
   name: string;
-  readonly attributes: Readonly<Partial<Record<string, string>>>;
+  attributes: Readonly<Partial<Record<string, string>>>;
   /** Without the `<title>`. */
   children: readonly (SvgElement | string)[];
   readonly parent: SvgElement | undefined;

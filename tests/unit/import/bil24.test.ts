@@ -142,3 +142,31 @@ describe('problems', () => {
     expect(hall.seats.count).toBe(count);
   });
 });
+
+describe('other ways to write a Bil24 plan', () => {
+  const seats = seat(1, 10) + seat(2, 20);
+
+  it.each([
+    ['a group that Inkscape labelled itself', row('3', `<g inkscape:label="#g4512">${seats}</g>`)],
+    ['rows inside their sector', `<g inkscape:label="#Stalls"><g><title>3</title>${seats}</g></g>`],
+    [
+      'stale attributes',
+      row('3', seat(1, 10, 0, 'sbt:seat="8"') + seat(2, 20), 'sbt:sect="Old" sbt:row="9"'),
+    ],
+  ])('reads %s', (_, content) => {
+    expect(ticketLabels(importText(drawing(content)).hall)).toEqual(['Stalls|3|1', 'Stalls|3|2']);
+  });
+
+  it('reads a plan as Bil24 serves it', () => {
+    const { hall, labels } = importText(`<svg>
+      <metadata><sbt:category sbt:index="2" sbt:name="Front"/></metadata>
+      <g sbt:sect="Pit"><g sbt:row="4"><circle sbt:seat="6" sbt:cat="2" r="4"/></g></g>
+    </svg>`);
+    expect([labels, ...ticketLabels(hall), ...hall.zones]).toEqual(['read', 'Pit|4|6', 'Front']);
+  });
+
+  it('reports a seat that is in no row', () => {
+    const { problems } = importText(drawing(row('3', seats) + seat(3, 30)));
+    expect(problems).toMatchObject([{ code: 'unsupported', count: 1 }]);
+  });
+});

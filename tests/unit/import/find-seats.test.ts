@@ -33,6 +33,25 @@ describe('seats', () => {
       ({ x, y }) =>
         `<polygon points="${x},${y} ${x + 14},${y} ${x + 12},${y + 14} ${x + 2},${y + 14}"/>`,
     ],
+    [
+      'lines of no length with round ends',
+      ({ x, y }) =>
+        `<path d="M${x} ${y}h0" stroke="red" stroke-width="14" stroke-linecap="round"/>`,
+    ],
+    ['circles sized by a style', ({ x, y }) => `<circle cx="${x}" cy="${y}" style="r:8px"/>`],
+    [
+      'circles sized by a missing style sheet',
+      ({ x, y, seat }) => `<circle cx="${x}" cy="${y}" data-seat="${seat}"/>`,
+    ],
+    [
+      'icons from another file',
+      ({ x, y }) => `<use href="icons.svg#chair" x="${x}" y="${y}" width="16" height="16"/>`,
+    ],
+    [
+      'dots when sold and discs when free',
+      ({ x, y, row, seat }) =>
+        `<circle class="seat" cx="${x}" cy="${y}" r="${(row + seat) % 4 ? 2.5 : 8}"/>`,
+    ],
     ['hollow icons', ({ x, y }) => `<path d="M${x} ${y}h3v11h9v-11h3v14h-15z"/>`],
     ['bitmaps', ({ x, y }) => `<image x="${x}" y="${y}" width="16" height="16" href="chair.png"/>`],
     [
@@ -181,4 +200,18 @@ describe('pointing at a shape', () => {
     });
     expect(codesOf(importText(svg(discs), mapping))).toEqual(['mapping-unused']);
   });
+});
+
+it('finds a block of seats that has another form and size', () => {
+  const squares = block(6, 8, ({ x, y }) => `<rect x="${x}" y="${y}" width="16" height="16"/>`);
+  const dots = block(5, 8, ({ x, y }) => `<circle cx="${x}" cy="${y + 300}" r="6"/>`);
+  expect(countIn(squares + dots)).toBe(88);
+});
+
+it('leaves out discs with the letter of a row, among numbered seats', () => {
+  const printed = block(5, 9, (at) => {
+    const [fill, text] = at.seat === 1 ? ['grey', 'ABCDE'[at.row - 1]] : ['red', at.seat - 1];
+    return `${disc(at, `fill="${fill}"`)}<text x="${at.x - 3}" y="${at.y + 3}" font-size="9">${text}</text>`;
+  });
+  expect(countIn(printed)).toBe(40);
 });

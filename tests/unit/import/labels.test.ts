@@ -58,6 +58,42 @@ describe('the first proposal', () => {
         disc(at, `id="edge-${s}-${at.row}-${at.seat}"`),
       'Circle|2|7',
     ],
+    [
+      'an id run into a word',
+      (at, s) => disc(at, `id="${s}${letter(at.row)}${at.seat}"`),
+      'Circle|B|7',
+    ],
+    [
+      'an id that ends in its row',
+      (at, s) => disc(at, `id="${s}-${at.seat}${letter(at.row)}"`),
+      'Circle|B|7',
+    ],
+    [
+      'an id whose hundreds are the row',
+      (at, s) => disc(at, `id="${s}-${at.row}0${at.seat}"`),
+      'Circle|2|7',
+    ],
+    [
+      'an id with a sector of several words',
+      (at, s) => disc(at, `id="${s === 'Circle' ? 'Upper_Circle_Left' : s}_${at.row}_${at.seat}"`),
+      'Upper_Circle_Left|2|7',
+    ],
+    [
+      'a link',
+      (at, s) => `<a href="/buy?block=${s}&amp;row=${at.row}&amp;seat=${at.seat}">${disc(at)}</a>`,
+      'Circle|2|7',
+    ],
+    [
+      'a tooltip in HTML',
+      (at, s) =>
+        disc(at, `data-tip="&lt;b>${s}&lt;/b> Row &lt;i>${at.row}&lt;/i> Seat ${at.seat}"`),
+      'Circle|2|7',
+    ],
+    [
+      'the text beside a shape in its group',
+      (at, s) => `<g>${disc(at)}<text data-place="${s}/${at.row}/${at.seat}"/></g>`,
+      'Circle|2|7',
+    ],
     ['an id in pieces', (at, s) => disc(at, `id="${s}_${letter(at.row)}${at.seat}"`), 'Circle|B|7'],
     ['an id with initials', (at, s) => disc(at, `id="${s}-r${at.row}s${at.seat}"`), 'Circle|2|7'],
     [
@@ -184,5 +220,48 @@ describe('a mapping', () => {
     expect(() => saved({ version: 1, labels: { sector: { from: 'stars' } } })).toThrow(
       /labels\.sector\.from/,
     );
+  });
+});
+
+describe('names that a drawing program disguised', () => {
+  /** Groups for sectors and rows. `idOf` is told how many elements have had the name so far. */
+  function drawn(idOf: (name: string, count: number) => string, sectors = ['Stalls', 'Circle']) {
+    const counts = new Map<string, number>();
+    const named = (name: string) => {
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      return idOf(name, counts.get(name));
+    };
+    const rowOf = (row: number, top: number) =>
+      `<g ${named(letter(row))}>${block(1, 9, ({ x, seat }) => disc({ x, y: top + 26 * row }, named(`${10 - seat}`)))}</g>`;
+    const sectorOf = (name: string, i: number) =>
+      `<g ${named(name)}>${[1, 2, 3, 4, 5].map((row) => rowOf(row, 100 + 300 * i)).join('')}</g>`;
+    return importText(svg(sectors.map(sectorOf).join('')));
+  }
+
+  it('lose the copy numbers of Figma, and get their letters back', () => {
+    const bytewise = (name: string) => [...bytesOf(name)].map((byte) => `&#${byte};`).join('');
+    const idOf = (name: string, count: number) =>
+      `id="${bytewise(name)}${count > 1 ? `_${count}` : ''}"`;
+    expect(labelIn(drawn(idOf, ['Партер', 'Балкон']))).toBe('Балкон|B|7');
+  });
+
+  it('lose the copy numbers of Illustrator', () => {
+    const idOf = (name: string, count: number) => {
+      const id = name.replace(/^\d/, '_$&') + (count > 1 ? `-${count}` : '');
+      return id === name ? `id="${id}"` : `id="${id}" data-name="${name}"`;
+    };
+    expect(labelIn(drawn(idOf))).toBe('Circle|B|7');
+  });
+
+  it('are not sought in seats that are numbered after their row', () => {
+    const rowOf = (row: number) =>
+      `<g id="${letter(row)}">${block(1, 9, ({ x, seat }) => disc({ x, y: 400 + 26 * row }, `id="${letter(row)}_${11 - seat}"`))}</g>`;
+    expect(labelIn(importText(svg([1, 2, 3, 4].map(rowOf).join(''))))).toBe('|B|8');
+  });
+
+  it('are not the labels that Inkscape gives groups by itself', () => {
+    const idOf = (name: string, count: number) =>
+      `id="${name}" inkscape:label="#g${100 + count + name.length}"`;
+    expect(labelIn(drawn(idOf))).toBe('Circle|B|7');
   });
 });

@@ -46,6 +46,31 @@ describe('a seat list', () => {
     ).toEqual(clean);
   });
 
+  it('takes a merged cell to stand for every line that it spans', () => {
+    const lines = [
+      ['Sector', 'Row', 'Seat'],
+      ['Box', 1, 1],
+      ['', '', 2],
+      ['', 2, 1],
+      ['Pit', 1, 1],
+    ];
+    const { hall } = importHall(workbookOf(lines, 6, ['A2:A4', 'B2:B3']), 'list.xlsx');
+    expect(ticketLabels(hall)).toEqual(['Box|1|1', 'Box|1|2', 'Box|2|1', 'Pit|1|1']);
+  });
+
+  it('points out seats that alone have no sector', () => {
+    const { problems } = importText('Sector,Row,Seat\nBox,1,1\n,1,2');
+    expect(problems.at(-1).message).toContain('no sector, first row "1", seat "2"');
+  });
+
+  it.each([
+    ['Seats', ['|A|1', '|A|2', '|A|3']],
+    ['Места', ['|A|1', '|A|2', '|A|3']],
+    ['Seat', ['|A|1-3']],
+  ])('reads 1-3 under "%s" as %j', (heading, labels) => {
+    expect(ticketLabels(importText(`Row,${heading}\nA,1-3`).hall)).toEqual(labels);
+  });
+
   it('reads the same from a workbook', () => {
     const workbook = workbookOf([
       ['Studio'],

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 
 /** The parts of an XLSX file that hold its cells, written as Excel writes them. */
-export function workbookOf(lines: (string | number)[][], level: 0 | 6 = 6) {
+export function workbookOf(lines: (string | number)[][], level: 0 | 6 = 6, merged: string[] = []) {
   const strings: string[] = [];
   const rows = lines.map((cells, line) => {
     const written = cells.map((cell, column) => {
@@ -14,9 +14,10 @@ export function workbookOf(lines: (string | number)[][], level: 0 | 6 = 6) {
   const shared = strings.map(
     (text) => `<si><r><t>${text[0]}</t></r><r><t>${text.slice(1)}</t></r></si>`,
   );
+  const merges = merged.map((range) => `<mergeCell ref="${range}"/>`);
   const parts = {
     'xl/worksheets/sheet1.xml': strToU8(
-      `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`,
+      `<worksheet><sheetData>${rows.join('')}</sheetData><mergeCells>${merges.join('')}</mergeCells></worksheet>`,
     ),
     'xl/worksheets/sheet2.xml': strToU8('<worksheet><sheetData/></worksheet>'),
     'xl/sharedStrings.xml': strToU8(`<sst>${shared.join('')}</sst>`),

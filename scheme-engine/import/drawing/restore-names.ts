@@ -1,0 +1,63 @@
+import { groupBy } from '../statistics.ts';
+import { CONTAINERS, type SvgElement } from '../svg/tree.ts';
+
+const COPY = /^(.+)_(\d+)$/;
+const UTF8_AS_LATIN1 = /^[\t -~]*(?:[\xc2-\xf4][\x80-\xbf]+[\t -~]*)+$/;
+
+/**
+ * An id must be unique and plain, so drawing programs disguise the name that was typed. This puts
+ * the name back as the id of everything that is drawn.
+ */
+export function restoreNames(root: SvgElement): void {
+  const named: SvgElement[] = [];
+  function collect(element: SvgElement): void {
+    if (element.attributes.id !== undefined) named.push(element);
+    if (!CONTAINERS.has(element.name)) return;
+    for (const child of element.children) if (typeof child !== 'string') collect(child);
+  }
+  collect(root);
+  const originals = originalsAmong(named);
+  for (const element of named) {
+    const id = idOf(element);
+    const name = keptName(element) ?? decoded(originals.get(element) ?? id);
+    if (name !== id) element.attributes = { ...element.attributes, id: name };
+  }
+}
+
+const idOf = ({ attributes }: SvgElement): string => attributes.id ?? '';
+
+/** Affinity and Illustrator keep the name beside the id, but only where the two differ. */
+function keptName(element: SvgElement): string | undefined {
+  const { 'serif:id': kept, 'data-name': name } = element.attributes;
+  if (kept !== undefined || name === undefined) return kept;
+  // A web page may use `data-name` for something else.
+  const plain = (text: string): string => text.replace(/[^\p{L}\d]/gu, '_');
+  const made = plain(name).replace(/^\d/, '_$&');
+  const id = idOf(element);
+  return [id, id.replace(/-\d+$/, '')].map(plain).includes(made) ? name : undefined;
+}
+
+/** Figma calls copies of `A` `A_2`, `A_3` and so on. Seats numbered that way would have an `A_1`. */
+function originalsAmong(named: readonly SvgElement[]): Map<SvgElement, string> {
+  const copies = named.flatMap((element) => {
+    const [, name, number] = COPY.exec(idOf(element)) ?? [];
+    return name ? { element, name, number: Number(number) } : [];
+  });
+  const originals = new Map<SvgElement, string>();
+  if (copies.length === 0) return originals;
+  const byId = new Map(named.map((element) => [idOf(element), element]));
+  for (const [name, alike] of groupBy(copies, (copy) => copy.name)) {
+    const first = byId.get(name);
+    const isSeries = alike.every(({ number }) => number >= 2 && number <= alike.length + 1);
+    if (!first || !isSeries || alike.some(({ element }) => element.parent === first)) continue;
+    for (const { element } of alike) originals.set(element, name);
+  }
+  return originals;
+}
+
+/** Figma writes each byte of a name outside ASCII as a character of its own. */
+function decoded(id: string): string {
+  if (!UTF8_AS_LATIN1.test(id)) return id;
+  const text = new TextDecoder().decode(Uint8Array.from(id, (byte) => byte.charCodeAt(0)));
+  return text.includes('\ufffd') ? id : text;
+}

@@ -61,14 +61,18 @@ export function Screens(): ReactNode {
 }
 
 /** On Back or Forward the browser puts the buyer where they were. wouter announces the other moves. */
-let cameByHistory = false;
+let lastMove: string | undefined;
 for (const move of ['popstate', 'pushState', 'replaceState']) {
-  addEventListener(move, () => (cameByHistory = move === 'popstate'));
+  addEventListener(move, () => (lastMove = move));
 }
 
 function StartAtTop(): ReactNode {
   useEffect(() => {
-    if (!cameByHistory) window.scrollTo(0, 0);
+    if (lastMove !== 'popstate') window.scrollTo(0, 0);
+    // The link that was followed has gone, and a screen reader would be left with nothing to say.
+    if (lastMove === 'pushState' && document.activeElement === document.body) {
+      document.querySelector('main')!.focus({ preventScroll: true });
+    }
   }, []);
   return null;
 }

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { LANGUAGES } from '../../../src/contract/languages.ts';
 import { button, callAs, cartOf, fillBuyer, modalOf } from './buyer.ts';
 import { expectAccessible, REFUSED, test } from './fixtures.ts';
 import { addTickets, buyNow, chooseTime, dismiss, field, submit } from './table-buyer.ts';
@@ -260,4 +261,34 @@ test('a refusal without words is told by its code', async ({ page, expectedError
   await submit(page);
   await dismiss(page, 'Error (#-7) while creating the order!');
   await expect(field(page, 'E-mail')).toHaveValue('aliya@example.com');
+});
+
+test('a hall does not call the cart empty while it holds other tickets', async ({ page }) => {
+  await holdClass(page, 4, '11:00');
+  await page.goto('/scheme/theatre?lang=en');
+  await expect(cartOf(page)).toContainText('Also in your cart');
+  await expect(cartOf(page)).toContainText('No seats chosen for this showing');
+  await expect(cartOf(page)).not.toContainText('Your cart is empty');
+});
+
+test('every day of the carousel fits its button, in every language', async ({ page }) => {
+  for (const lang of LANGUAGES) {
+    await page.goto(`/event/museum?lang=${lang}`);
+    const buttons = page.getByRole('region').first().locator('[aria-pressed]');
+    await expect(buttons.first()).toBeVisible();
+    for (const width of [769, 960, 1088, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      const crowded = await buttons.evaluateAll((all) =>
+        all
+          .filter((day) => {
+            const parts = [...day.querySelectorAll('b, span')].slice(0, 3);
+            const boxes = parts.map((part) => part.getBoundingClientRect());
+            const { left, right } = day.getBoundingClientRect();
+            return boxes.some((box) => box.height > 30 || box.left < left || box.right > right);
+          })
+          .map((day) => day.textContent),
+      );
+      expect([lang, width, crowded]).toEqual([lang, width, []]);
+    }
+  }
 });

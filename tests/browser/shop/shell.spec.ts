@@ -65,6 +65,13 @@ test('a hall leads back to the menu that the buyer left', async ({ page }) => {
   await expect(page).toHaveURL(menu);
 });
 
+test('a link takes the focus along to the next screen', async ({ page }) => {
+  await page.goto('/?lang=en');
+  await link(page, 'Three Centuries of the Stage').press('Enter');
+  await expect(heading(page)).toHaveText('Three Centuries of the Stage');
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
 test('a refund’s page leads back to its order', async ({ page, shop }) => {
   const { hash, ord_num } = await (await Visitor.arrive(shop, 'night-run')).buy([0]);
   await page.goto(`/order/return/${hash}?lang=en`);

@@ -2,7 +2,7 @@ import { useAtom, useAtomValue } from 'jotai';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SeatId } from '../../../../scheme-engine/model/index.ts';
-import { cartAtom, cartOpenAtom, firstExpiry, totalsOf } from '../../cart/cart.ts';
+import { cartAtom, cartLinesAtom, cartOpenAtom, firstExpiry, totalsOf } from '../../cart/cart.ts';
 import { HeldElsewhere } from '../../checkout/held-elsewhere.tsx';
 import { ticketCount } from '../../i18n/phrases.ts';
 import { Countdown } from '../../ui/countdown.tsx';
@@ -28,6 +28,7 @@ export function CartPanel({ booking, showPlace }: Props): ReactNode {
   const id = useId();
   const [open, setOpen] = useAtom(cartOpenAtom);
   const unpaid = useAtomValue(cartAtom).orders.at(-1);
+  const emptyTitle = useEmptyTitle();
   const swipeStart = useRef(0);
   const { tickets, total } = totalsOf(booking.lines);
   const timeLeft = <Countdown deadline={firstExpiry(booking.lines)} label={t('cart.held')} />;
@@ -67,7 +68,7 @@ export function CartPanel({ booking, showPlace }: Props): ReactNode {
             <span className="visually-hidden">{t('modal.close')}</span>
           ) : tickets === 0 ? (
             <span>
-              <b>{unpaid ? t('cart.unpaid', { number: unpaid.number }) : t('cart.empty')}</b>{' '}
+              <b>{unpaid ? t('cart.unpaid', { number: unpaid.number }) : emptyTitle}</b>{' '}
               <Available booking={booking} />
             </span>
           ) : (
@@ -102,6 +103,12 @@ export function CartPanel({ booking, showPlace }: Props): ReactNode {
   );
 }
 
+/** With nothing chosen here, the cart may still hold tickets for other showings. */
+function useEmptyTitle(): string {
+  const { t } = useTranslation();
+  return t(useAtomValue(cartLinesAtom).length > 0 ? 'cart.none-here' : 'cart.empty');
+}
+
 function Available({ booking }: { booking: Booking }): ReactNode {
   const { t } = useTranslation();
   const left = useTicketsLeft(booking.showing) ?? Infinity;
@@ -111,13 +118,14 @@ function Available({ booking }: { booking: Booking }): ReactNode {
 function Content(props: Props): ReactNode {
   const { t } = useTranslation();
   const { parts, error } = useLater();
+  const emptyTitle = useEmptyTitle();
   const { lines, showing } = props.booking;
   if (parts && lines.length > 0) return <parts.CartContent {...props} />;
   if (!error && lines.length > 0) return <Loading />;
   return (
     <div className={styles.empty}>
       <HeldElsewhere showingId={showing?.id} />
-      <Placeholder heading="h3" title={t(error ? 'modal.error' : 'cart.empty')}>
+      <Placeholder heading="h3" title={error ? t('modal.error') : emptyTitle}>
         {error ? (
           <FailureDetails error={error} retry={() => location.reload()} />
         ) : (

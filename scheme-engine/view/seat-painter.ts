@@ -1,12 +1,13 @@
 import { growBox, type Hall, indexOf, type Point } from '../model/index.ts';
-import { type Camera, hallToScreen, type View, visibleBox } from './camera.ts';
+import { clamp } from './camera-rules.ts';
+import { type Camera, hallToScreen, type Size, type View, visibleBox } from './camera.ts';
 import { TAKEN_SCALE } from './legibility.ts';
 import { BORDER, MAX_STAMP_RADIUS, rasteriseSeats } from './seat-raster.ts';
 import { type Picture, TAKEN } from './types.ts';
 
 /** Draws every visible place in its colour. It keeps one buffer of pixels between frames. */
 export class SeatPainter {
-  #image: ImageData | undefined;
+  #bytes = new Uint8ClampedArray();
 
   paint(context: CanvasRenderingContext2D, picture: Picture, view: View): void {
     const { hall, colours } = picture;
@@ -14,22 +15,40 @@ export class SeatPainter {
     if (hall.seatRadius * view.camera.k * view.pixelRatio > MAX_STAMP_RADIUS) {
       drawDiscs(context, hall, colours.paints, paintColours, view);
     } else {
-      const { width, height } = context.canvas;
+      const { left, top, width, height } = pixelsUnder(hall, view, context.canvas);
       const image = this.#clearImage(width + 2 * BORDER, height + 2 * BORDER);
-      rasteriseSeats(image, hall, colours.paints, paintColours, view);
-      context.putImageData(image, -BORDER, -BORDER);
+      const { x, y, k } = view.camera;
+      const camera = { x: x - left / view.pixelRatio, y: y - top / view.pixelRatio, k };
+      rasteriseSeats(image, hall, colours.paints, paintColours, camera, view.pixelRatio);
+      context.putImageData(image, left - BORDER, top - BORDER);
     }
     drawStandingAreas(context, picture, view.camera);
   }
 
   #clearImage(width: number, height: number): ImageData {
-    if (this.#image?.width !== width || this.#image.height !== height) {
-      this.#image = new ImageData(width, height);
-    } else {
-      this.#image.data.fill(0);
-    }
-    return this.#image;
+    const length = 4 * width * height;
+    // With room to spare, since the hall grows on every frame of a zoom.
+    if (this.#bytes.length < length) this.#bytes = new Uint8ClampedArray(2 * length);
+    return new ImageData(this.#bytes.subarray(0, length).fill(0), width, height);
   }
+}
+
+/** Far out, a hall covers half of the canvas, and the rest need not be cleared or copied. */
+function pixelsUnder(
+  { bounds }: Hall,
+  { camera, pixelRatio }: View,
+  canvas: Size,
+): Size & { left: number; top: number } {
+  const pixel = (at: number, shift: number, limit: number): number =>
+    clamp(Math.round((at * camera.k + shift) * pixelRatio), 0, limit);
+  const left = pixel(bounds.minX, camera.x, canvas.width);
+  const top = pixel(bounds.minY, camera.y, canvas.height);
+  return {
+    left,
+    top,
+    width: pixel(bounds.maxX, camera.x, canvas.width) - left,
+    height: pixel(bounds.maxY, camera.y, canvas.height) - top,
+  };
 }
 
 /** The colour of each paint, `TAKEN` included. */

@@ -1,6 +1,6 @@
 import { rgb } from 'd3-color';
 import { boxContains, growBox, type Hall, indexOf } from '../model/index.ts';
-import { type View, visibleBox } from './camera.ts';
+import { type Camera, visibleBox } from './camera.ts';
 import {
   type DiscStamps,
   discStamps,
@@ -39,13 +39,13 @@ export function rasteriseSeats(
   hall: Hall,
   paints: Uint8Array,
   paintColours: readonly string[],
-  view: View,
+  camera: Camera,
+  pixelRatio: number,
 ): void {
-  const { camera, pixelRatio } = view;
   const radius = drawnRadius(hall.seatRadius * camera.k * pixelRatio);
   const stride = raster.width;
   const colours = Int32Array.from(paintColours, packColour);
-  const pixels = new Int32Array(raster.data.buffer);
+  const pixels = new Int32Array(raster.data.buffer, 0, stride * raster.height);
 
   // Positions are in subpixels from the raster's corner.
   const inset = BORDER - stampReach(radius) - 1;
@@ -65,7 +65,11 @@ export function rasteriseSeats(
     stride,
   );
   const margin = stampReach(radius) / pixelRatio / camera.k;
-  const seen = growBox(visibleBox(camera, view), margin);
+  const size = {
+    width: (raster.width - 2 * BORDER) / pixelRatio,
+    height: (raster.height - 2 * BORDER) / pixelRatio,
+  };
+  const seen = growBox(visibleBox(camera, size), margin);
   const stamp = (start: number, end: number): void =>
     stampRun(pixels, hall.seats, paints, colours, stamps, placing, start, end);
   if (boxContains(seen, hall.home)) {
@@ -119,11 +123,10 @@ function stampRun(
       const underAlpha = under >>> 24;
       // Neighbours share a pixel side by side, not one over the other, so their coverage adds up.
       const sum = underAlpha + alpha[i];
-      const mixed =
-        underAlpha === 0 || (under & COLOUR) === colour
-          ? colour
-          : mix(under, colour, ((alpha[i] << 8) / sum) | 0);
-      pixels[at] = mixed | ((sum > 255 ? 255 : sum) << 24);
+      // One test and no clamp: a branch that goes either way at random costs more than the rest.
+      const meetsOther = Math.imul((under & COLOUR) ^ colour, underAlpha) !== 0;
+      const mixed = meetsOther ? mix(under, colour, ((alpha[i] << 8) / sum) | 0) : colour;
+      pixels[at] = mixed | ((sum | -(sum >> 8)) << 24);
     }
   }
 }

@@ -18,11 +18,7 @@ function rasterise(hall, paints, camera, size) {
   const width = size.width + 2 * BORDER;
   const height = size.height + 2 * BORDER;
   const data = new Uint8ClampedArray(4 * width * height);
-  rasteriseSeats({ data, width, height }, hall, paints, COLOURS, {
-    ...size,
-    camera,
-    pixelRatio: 1,
-  });
+  rasteriseSeats({ data, width, height }, hall, paints, COLOURS, camera, 1);
   return (x, y) => {
     const at = 4 * ((Math.floor(y) + BORDER) * width + Math.floor(x) + BORDER);
     return [...data.subarray(at, at + 4)];

@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { EAGER_COMPILE } from './scripts/eager-compile.ts';
 import { localeParts } from './scripts/locale-parts.ts';
+import { precompress } from './scripts/precompress.ts';
 
 export default defineConfig({
   root: 'src/web',
   publicDir: '../../public',
-  plugins: [react(), localeParts()],
+  plugins: [react(), localeParts(), precompress()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -14,7 +16,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // What every page needs is one file, which compresses better than its two dozen parts.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] }, postBanner: EAGER_COMPILE },
     },
   },
 });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig, preview } from 'vite';
+import { EAGER_COMPILE } from './eager-compile.ts';
 
 export interface ServedPage {
   readonly address: string;
@@ -17,7 +18,7 @@ export async function servePage(root: string): Promise<ServedPage> {
     configFile: false,
     logLevel: 'error',
     plugins: [react()],
-    build: { outDir, emptyOutDir: true, minify: false },
+    build: { outDir, emptyOutDir: true, rolldownOptions: { output: { postBanner: EAGER_COMPILE } } },
     preview: {
       host: '127.0.0.1',
       port: 0,

@@ -39,6 +39,7 @@ export async function pageRoutes(app: FastifyInstance, shop: Shop, folder: strin
     root: join(folder, 'assets'),
     prefix: '/assets/',
     index: false,
+    preCompressed: true,
     immutable: true,
     maxAge: '1y',
   });

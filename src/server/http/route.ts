@@ -1,17 +1,14 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { LRUCache } from 'lru-cache';
 import { type Struct, validate } from 'superstruct';
 import { type Call, TOKEN_HEADER } from '../../contract/call.ts';
-import { sharedReading } from '../batches.ts';
 import { MINUTE_MS } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Tokens } from '../visitors/tokens.ts';
 import type { Visitor } from '../visitors/visitor.ts';
 import { networkOf } from './network.ts';
-import { PackedAnswer } from './packed-answer.ts';
+import { sharedAnswers } from './shared-answers.ts';
 
 const MAX_DEPTH = 10;
-const MAX_KEPT_BYTES = 20e6;
 
 /** A page's other security headers mean nothing on JSON, and cost more than most calls do. */
 const CALL_HEADERS = {
@@ -69,7 +66,7 @@ export function router(app: FastifyInstance, tokens: Tokens, publicUrl?: string)
       return handle(parseRequest(isPost ? http.body : http.query, call.request), caller);
     }
 
-    const share = shared && sharing(answer);
+    const share = shared && sharedAnswers(answer);
     app.route<{ Params: Record<string, string> }>({
       method: call.method,
       url: call.path,
@@ -78,28 +75,12 @@ export function router(app: FastifyInstance, tokens: Tokens, publicUrl?: string)
       onRequest: admit ? [async (http) => admit(visitorOf(http))] : [],
       helmet: false,
       ...(shared && { compress: false }),
-      handler(http, reply) {
+      async handler(http, reply) {
         reply.headers(CALL_HEADERS);
-        return share ? share(http).then((packed) => packed.sendWith(reply)) : answer(http);
+        return share ? (await share(http)).sendWith(reply) : answer(http);
       },
     });
   };
-}
-
-function sharing(
-  answer: (http: HttpRequest) => Promise<unknown>,
-): (http: HttpRequest) => Promise<PackedAnswer> {
-  const read = sharedReading<PackedAnswer>();
-  const latest = new LRUCache<string, PackedAnswer>({
-    maxSize: MAX_KEPT_BYTES,
-    sizeCalculation: (packed, address) => packed.size + address.length,
-  });
-  return (http) =>
-    read(http.url, async () => {
-      const packed = PackedAnswer.of(await answer(http), latest.get(http.url));
-      latest.set(http.url, packed);
-      return packed;
-    });
 }
 
 export function parseRequest<Request>(input: unknown, schema: Struct<Request, any>): Request {

@@ -40,7 +40,7 @@ export class SeatIndex {
 
   /** Visits, in order of seat id, every run with a centre in the box, and a few that come close. */
   forEachRun({ minX, minY, maxX, maxY }: Box, visit: RunVisitor): void {
-    const found = (this.#tree?.search(minX, minY, maxX, maxY) ?? []).sort((a, b) => a - b);
+    const found = new Uint32Array(this.#tree?.search(minX, minY, maxX, maxY) ?? []).sort();
     for (const run of found) visit(this.#runStart[run], this.#runStart[run + 1], this.#runRow[run]);
   }
 

@@ -12,13 +12,13 @@ export interface Patch extends Point {
 /** A hall's backdrop as vectors, which can be turned into pixels for any view. */
 export class BackdropImage {
   readonly #image: HTMLImageElement;
-  readonly #bounds: Box;
+  readonly bounds: Box;
   /** Image pixels to a hall unit. */
   readonly #scale: number;
 
   private constructor(image: HTMLImageElement, bounds: Box, scale: number) {
     this.#image = image;
-    this.#bounds = bounds;
+    this.bounds = bounds;
     this.#scale = scale;
   }
 
@@ -37,7 +37,7 @@ export class BackdropImage {
 
   /** Draws on the main thread. */
   draw(context: CanvasRenderingContext2D, { camera }: View): void {
-    const { x, y } = hallToScreen(camera, { x: this.#bounds.minX, y: this.#bounds.minY });
+    const { x, y } = hallToScreen(camera, { x: this.bounds.minX, y: this.bounds.minY });
     const zoom = camera.k / this.#scale;
     const { naturalWidth, naturalHeight } = this.#image;
     context.drawImage(this.#image, x, y, naturalWidth * zoom, naturalHeight * zoom);
@@ -52,7 +52,7 @@ export class BackdropImage {
   }
 
   async rasteriseInBackground({ camera, pixelRatio, ...size }: View): Promise<Patch> {
-    const bounds = this.#bounds;
+    const { bounds } = this;
     const scale = this.#scale;
     const seen = sharedBox(visibleBox(camera, size), bounds);
     const left = Math.floor((seen.minX - bounds.minX) * scale);

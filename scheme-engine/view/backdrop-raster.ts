@@ -1,4 +1,4 @@
-import { boxContains } from '../model/index.ts';
+import { type Box, boxContains } from '../model/index.ts';
 import type { BackdropImage, Patch } from './backdrop-image.ts';
 import { type Camera, sameView, type View, visibleBox } from './camera.ts';
 import { type Painter, Sheet } from './sheet.ts';
@@ -9,9 +9,9 @@ export class BackdropRaster {
   #view: View | undefined;
   #bitmap: ImageBitmap | undefined;
 
-  draw(image: BackdropImage, view: View, background: string): void {
+  draw(image: BackdropImage, view: View, background: string, part?: Box): void {
     this.clear();
-    this.#paint(view, background, (context) => image.draw(context, view));
+    this.#paint(view, background, (context) => image.draw(context, view), part);
   }
 
   paste({ bitmap, x, y }: Patch, view: View, background: string): void {
@@ -52,12 +52,16 @@ export class BackdropRaster {
   }
 
   /** Opaque, so that nothing blurred shows through from below. */
-  #paint(view: View, background: string, painter: Painter): void {
+  #paint(view: View, background: string, painter: Painter, part?: Box): void {
     this.#view = view;
-    this.sheet.paint(view, (context) => {
-      context.fillStyle = background;
-      context.fillRect(0, 0, view.width, view.height);
-      painter(context);
-    });
+    this.sheet.paint(
+      view,
+      (context) => {
+        context.fillStyle = background;
+        context.fillRect(0, 0, view.width, view.height);
+        painter(context);
+      },
+      part,
+    );
   }
 }

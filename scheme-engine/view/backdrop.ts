@@ -2,6 +2,7 @@ import { BackdropImage } from './backdrop-image.ts';
 import { BackdropRaster } from './backdrop-raster.ts';
 import { framing, type View } from './camera.ts';
 import { darkBackdrop } from './dark-backdrop.ts';
+import type { Motion } from './pace.ts';
 import type { Picture } from './types.ts';
 
 /** In a gesture, a new raster is made once the old one is enlarged this much or leaves a gap. */
@@ -19,7 +20,7 @@ interface Wanted {
   readonly source: Source;
   readonly view: View;
   readonly whole: View;
-  readonly moving: boolean;
+  readonly motion: Motion;
 }
 
 /**
@@ -35,9 +36,9 @@ export class Backdrop {
   #sharpenedAt = 0;
 
   /** Moves the rasters at once. Resolves when they are as sharp as they will get for this view. */
-  follow(picture: Picture, view: View, restingRatio: number, moving: boolean): Promise<void> {
+  follow(picture: Picture, view: View, restingRatio: number, motion: Motion): Promise<void> {
     const whole = { ...view, camera: framing(picture.hall.home, view), pixelRatio: restingRatio };
-    this.#wanted = { source: this.#sourceOf(picture), view, whole, moving };
+    this.#wanted = { source: this.#sourceOf(picture), view, whole, motion };
     this.#place(view);
     this.#working ??= this.#sharpen().finally(() => (this.#working = undefined));
     return this.#working;
@@ -73,7 +74,7 @@ export class Backdrop {
       const { view, whole } = this.#wanted;
 
       if (!this.overview.matches(whole)) {
-        this.overview.draw(image, whole, source.background);
+        this.overview.draw(image, whole, source.background, image.bounds);
       } else if (!this.#needsDetail(this.#wanted, image)) {
         return;
       } else if (image.canRasteriseInBackground) {
@@ -88,9 +89,10 @@ export class Backdrop {
     }
   }
 
-  #needsDetail({ view, moving }: Wanted, image: BackdropImage): boolean {
+  #needsDetail({ view, motion }: Wanted, image: BackdropImage): boolean {
     const { overview, detail } = this;
-    if (!moving) return !overview.matches(view) && !detail.matches(view);
+    if (motion === 'resting') return !overview.matches(view) && !detail.matches(view);
+    if (motion === 'struggling') return false;
     const goodEnough =
       overview.stretch(view.camera) < MAX_STRETCH ||
       (detail.covers(view) && detail.stretch(view.camera) < MAX_STRETCH);

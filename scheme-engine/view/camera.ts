@@ -44,6 +44,24 @@ export function visibleBox({ x, y, k }: Camera, { width, height }: Size): Box {
   return { minX: -x / k, minY: -y / k, maxX: (width - x) / k, maxY: (height - y) / k };
 }
 
+/**
+ * The whole canvas pixels under a part of the hall, or under the whole view. A canvas that covered
+ * a fraction of one would be resampled, and blur.
+ */
+export function pixelsOf({ camera, width, height, pixelRatio }: View, part?: Box): Box {
+  const maxX = Math.ceil(width * pixelRatio);
+  const maxY = Math.ceil(height * pixelRatio);
+  if (!part) return { minX: 0, minY: 0, maxX, maxY };
+  const pixel = (at: number, shift: number, limit: number): number =>
+    Math.min(limit, Math.max(0, (at * camera.k + shift) * pixelRatio));
+  return {
+    minX: Math.floor(pixel(part.minX, camera.x, maxX)),
+    minY: Math.floor(pixel(part.minY, camera.y, maxY)),
+    maxX: Math.ceil(pixel(part.maxX, camera.x, maxX)),
+    maxY: Math.ceil(pixel(part.maxY, camera.y, maxY)),
+  };
+}
+
 export function centredOn(point: Point, k: number, { width, height }: Size): Camera {
   return { x: width / 2 - point.x * k, y: height / 2 - point.y * k, k };
 }

@@ -29,9 +29,10 @@ export class LabelPainter {
   paint(context: CanvasRenderingContext2D, picture: Picture, view: View): void {
     const measure = this.#begin(context, picture.theme);
     this.#paintNumbers(context, picture, view, measure);
-    for (const label of layOutLabels(picture, view, measure)) {
-      this.#paintLabel(context, label, picture.theme);
-    }
+    const labels = layOutLabels(picture, view, measure);
+    // In two passes, since a change of font costs more than a word.
+    for (const label of labels) this.#paintText(context, label, picture.theme);
+    for (const label of labels) this.#paintNotes(context, label, picture.theme);
   }
 
   paintTip(context: CanvasRenderingContext2D, picture: Picture, view: View, sector: Sector): void {
@@ -44,7 +45,8 @@ export class LabelPainter {
     context.lineWidth = 1;
     context.fill();
     context.stroke();
-    this.#paintLabel(context, tip, theme);
+    this.#paintText(context, tip, theme);
+    this.#paintNotes(context, tip, theme);
   }
 
   #begin(context: CanvasRenderingContext2D, { fontFamily }: MapTheme): Measure {
@@ -82,8 +84,8 @@ export class LabelPainter {
     });
   }
 
-  #paintLabel(context: CanvasRenderingContext2D, label: Label, theme: MapTheme): void {
-    const { kind, text, fontSize, notes, box } = label;
+  #paintText(context: CanvasRenderingContext2D, label: Label, theme: MapTheme): void {
+    const { kind, text, fontSize, box } = label;
     if (kind === 'sector') {
       context.fillStyle = theme.background;
       context.globalAlpha = 0.9;
@@ -94,8 +96,13 @@ export class LabelPainter {
     const { x, y } = boxCentre(box);
     this.#setFont(context, fontSize);
     context.fillStyle = kind === 'row' ? theme.mutedText : theme.text;
+    context.fillText(text, x, y + (fontSize - textHeightOf(label)) / 2 + BASELINE_EM * fontSize);
+  }
+
+  #paintNotes(context: CanvasRenderingContext2D, label: Label, theme: MapTheme): void {
+    const { kind, notes, box } = label;
+    const { x, y } = boxCentre(box);
     const height = textHeightOf(label);
-    context.fillText(text, x, y + (fontSize - height) / 2 + BASELINE_EM * fontSize);
     for (const [i, note] of notes.entries()) {
       this.#setFont(context, NOTE_PX.font);
       context.fillStyle = kind === 'sector' ? theme.mutedText : theme.text;

@@ -1,4 +1,3 @@
-import type { Stage } from 'konva/lib/Stage';
 import {
   type Hall,
   indexOf,
@@ -30,7 +29,6 @@ const AFTER_PAINT_MS = 50;
 export class MapController {
   readonly viewport: Viewport;
   readonly #element: HTMLElement;
-  readonly #stage: Stage;
   readonly #scene: Scene;
   readonly #gestures: Gestures;
   readonly #keyboard: Keyboard;
@@ -45,13 +43,11 @@ export class MapController {
 
   constructor(
     element: HTMLElement,
-    stage: Stage,
     scene: Scene,
     props: SeatMapProps,
     announce: (text: string) => void,
   ) {
     this.#element = element;
-    this.#stage = stage;
     this.#scene = scene;
     this.#props = props;
     this.#gestures = new Gestures(
@@ -120,15 +116,9 @@ export class MapController {
     const screen = measureScreen(this.#element);
     const before = this.viewport.screen;
     if (!screen || (before && sameScreen(before, screen))) return;
-    // Before the size grows, so that no canvas is ever too large.
-    for (const layer of this.#stage.getLayers()) {
-      const canvas = layer.getCanvas();
-      if (canvas.pixelRatio > screen.restingRatio) canvas.setPixelRatio(screen.restingRatio);
-    }
-    this.#stage.size({ width: screen.width, height: screen.height });
     this.viewport.reframe(this.#props.hall, screen);
     this.#stopMoving();
-    // Resizing clears the canvases, and the next frame is too late to fill them.
+    // The next frame would be one too late for the new size.
     this.#paint();
   }
 

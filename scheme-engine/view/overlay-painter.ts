@@ -1,4 +1,14 @@
-import { type Point, type SeatId, type Sector, seatPoint, standingAreaOf } from '../model/index.ts';
+import {
+  type Box,
+  growBox,
+  type Hall,
+  type Point,
+  type SeatId,
+  type Sector,
+  seatPoint,
+  standingAreaOf,
+} from '../model/index.ts';
+import { boxOfPlaces } from './camera-rules.ts';
 import { type Camera, hallToScreen } from './camera.ts';
 import { inkOn } from './label-painter.ts';
 import { paintColoursOf, traceOutline } from './seat-painter.ts';
@@ -19,11 +29,22 @@ export interface Marks {
 /** The buyer's own seats never get smaller than this, so they can be found from far out. */
 const SMALLEST_MARK_PX = 5;
 const BEACON_PX = 3.5;
+/** How far the focus ring, the widest mark, reaches past the smallest seat. */
+const WIDEST_MARK_PX = SMALLEST_MARK_PX + 9;
 
 export function hasMarks(marks: Marks): boolean {
   return Object.values(marks).some((mark) =>
     Array.isArray(mark) ? mark.length > 0 : mark !== null,
   );
+}
+
+/** The part of the hall that the marks cover, if they are all of places. */
+export function reachOfMarks(hall: Hall, marks: Marks, { k }: Camera): Box | undefined {
+  const { selected, beacons, active, focused, hovered, hoveredSector, lasso } = marks;
+  if (hoveredSector || lasso.length > 0) return undefined;
+  const ids = [...selected, ...beacons, active, focused, hovered].filter((id) => id !== null);
+  const places = boxOfPlaces(hall, ids);
+  return places ? growBox(places, hall.seatRadius + WIDEST_MARK_PX / k) : undefined;
 }
 
 export function paintMarks(

@@ -4,20 +4,33 @@ import type { Screen } from './screen.ts';
 const BUDGET_MS = 6;
 /** So many more slow frames than quick ones mean a slow device, and not a hiccup. */
 const PATIENCE = 4;
+/** A device that takes this long over a map at rest need not fail a gesture to be known as slow. */
+const HOPELESS_MS = 40;
 
-/** Chooses the pixel ratio of a gesture: a device that cannot keep up gets fewer pixels until it rests. */
+/** A struggling gesture has fewer pixels, and leaves the backdrop stretched until it ends. */
+export type Motion = 'resting' | 'moving' | 'struggling';
+
+/** Finds out from its paints whether a device can keep up with a gesture. */
 export class Pace {
   #slowness = 0;
 
-  ratioFor({ movingRatio, restingRatio }: Screen, moving: boolean): number {
-    if (!moving) return restingRatio;
-    return this.#slowness < PATIENCE ? movingRatio : Math.min(movingRatio, 1);
+  motionWhen(moving: boolean): Motion {
+    if (!moving) return 'resting';
+    return this.#slowness < PATIENCE ? 'moving' : 'struggling';
   }
 
-  note(paintMs: number, moving: boolean): void {
-    // After a rest, the next gesture gets one frame to do better.
-    if (!moving) this.#slowness = Math.min(this.#slowness, PATIENCE - 1);
-    else if (paintMs > BUDGET_MS) this.#slowness++;
-    else if (this.#slowness < PATIENCE) this.#slowness = Math.max(0, this.#slowness - 1);
+  note(paintMs: number, motion: Motion): void {
+    if (motion === 'moving') {
+      this.#slowness = Math.max(0, this.#slowness + (paintMs > BUDGET_MS ? 1 : -1));
+    } else if (motion === 'resting') {
+      // After a quick paint at rest, the next gesture gets one frame to do better.
+      this.#slowness = paintMs > HOPELESS_MS ? PATIENCE : Math.min(this.#slowness, PATIENCE - 1);
+    }
   }
+}
+
+export function pixelRatioFor({ movingRatio, restingRatio }: Screen, motion: Motion): number {
+  return { resting: restingRatio, moving: movingRatio, struggling: Math.min(movingRatio, 1) }[
+    motion
+  ];
 }

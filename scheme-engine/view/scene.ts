@@ -1,11 +1,11 @@
 import { Backdrop } from './backdrop.ts';
 import type { Camera, View } from './camera.ts';
 import { LabelPainter } from './label-painter.ts';
-import { hasMarks, type Marks, paintMarks } from './overlay-painter.ts';
-import { Pace } from './pace.ts';
+import { hasMarks, type Marks, paintMarks, reachOfMarks } from './overlay-painter.ts';
+import { Pace, pixelRatioFor } from './pace.ts';
 import type { Screen } from './screen.ts';
 import { SeatPainter } from './seat-painter.ts';
-import { Sheet } from './sheet.ts';
+import { type Painter, Sheet } from './sheet.ts';
 import type { Picture } from './types.ts';
 
 export interface Frame {
@@ -36,31 +36,43 @@ export class Scene {
 
   /** Paints seats and marks at once. Resolves when the backdrop has caught up. */
   paint({ picture, marks, screen, camera, moving }: Frame): Promise<void> {
-    const pixelRatio = this.#pace.ratioFor(screen, moving);
+    const motion = this.#pace.motionWhen(moving);
+    const pixelRatio = pixelRatioFor(screen, motion);
     const view: View = { camera, width: screen.width, height: screen.height, pixelRatio };
+    const paintOver: Painter = (context) => {
+      paintMarks(context, picture, marks, camera);
+      if (marks.hoveredSector)
+        this.#labelPainter.paintTip(context, picture, view, marks.hoveredSector);
+    };
+    // A gesture repaints the seats anyway, and their layer spares the marks one of their own.
+    const marksWithSeats = moving && hasMarks(marks) && marks;
 
     const { hall, colours, theme, stageLabel, summaryOf } = picture;
-    const inputs = [hall, colours, theme, stageLabel, summaryOf, camera, screen, pixelRatio];
+    const inputs = [
+      hall,
+      colours,
+      theme,
+      stageLabel,
+      summaryOf,
+      camera,
+      screen,
+      pixelRatio,
+      marksWithSeats,
+    ];
     if (inputs.some((input, i) => input !== this.#seatInputs[i])) {
       this.#seatInputs = inputs;
       const start = performance.now();
       this.#seats.paint(view, (context) => {
         this.#seatPainter.paint(context, picture, view);
         this.#labelPainter.paint(context, picture, view);
+        if (marksWithSeats) paintOver(context);
       });
-      this.#pace.note(performance.now() - start, moving);
+      this.#pace.note(performance.now() - start, motion);
     }
 
-    if (hasMarks(marks)) {
-      this.#overlay.paint(view, (context) => {
-        paintMarks(context, picture, marks, camera);
-        if (marks.hoveredSector)
-          this.#labelPainter.paintTip(context, picture, view, marks.hoveredSector);
-      });
-    } else {
-      this.#overlay.clear();
-    }
-    return this.#backdrop.follow(picture, view, screen.restingRatio, moving);
+    if (moving || !hasMarks(marks)) this.#overlay.clear();
+    else this.#overlay.paint(view, paintOver, reachOfMarks(hall, marks, camera));
+    return this.#backdrop.follow(picture, view, screen.restingRatio, motion);
   }
 
   clear(): void {

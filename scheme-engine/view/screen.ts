@@ -18,12 +18,9 @@ export function measureScreen(element: HTMLElement): Screen | null {
   const ratioFor = (pixels: number): number =>
     Math.sqrt(pixels / ((clientWidth + 2) * (clientHeight + 2)));
   const restingRatio = Math.min(devicePixelRatio, ratioFor(MAX_CANVAS_PIXELS));
-  // A canvas that covers a fraction of a device pixel is resampled, and blurs.
-  const wholePixels = (length: number): number =>
-    (Math.ceil(length * restingRatio) + 1e-6) / restingRatio;
   return {
-    width: wholePixels(clientWidth),
-    height: wholePixels(clientHeight),
+    width: clientWidth,
+    height: clientHeight,
     restingRatio,
     movingRatio: Math.min(restingRatio, MOVING.ratio, Math.max(1, ratioFor(MOVING.pixels))),
   };

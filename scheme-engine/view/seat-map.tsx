@@ -1,4 +1,3 @@
-import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import {
   type CSSProperties,
   type ReactElement,
@@ -39,19 +38,14 @@ export function SeatMap(props: SeatMapProps): ReactElement {
   const helpId = useId();
   const element = useRef<HTMLDivElement>(null);
   const announcer = useRef<HTMLParagraphElement>(null);
-  const stage = useRef<KonvaStage>(null);
   const controller = useRef<MapController>(null);
   const [scene] = useState(() => new Scene());
   const latestProps = useEffectEvent(() => props);
 
   useLayoutEffect(() => {
-    if (!element.current || !stage.current) return undefined;
-    const mounted = new MapController(
-      element.current,
-      stage.current,
-      scene,
-      latestProps(),
-      (text) => announcer.current?.replaceChildren(text),
+    if (!element.current) return undefined;
+    const mounted = new MapController(element.current, scene, latestProps(), (text) =>
+      announcer.current?.replaceChildren(text),
     );
     controller.current = mounted;
     return () => mounted.destroy();
@@ -64,7 +58,8 @@ export function SeatMap(props: SeatMapProps): ReactElement {
 
   const layers = useMemo(
     () => (
-      <Stage ref={stage} listening={false} style={STAGE_STYLE}>
+      // The stage has no size: each sheet sizes its own canvas, once it has something to show.
+      <Stage listening={false} style={STAGE_STYLE}>
         {Object.entries(scene.sheets).map(([name, { attach, sceneFunc }]) => (
           <Layer key={name} name={name} ref={attach} listening={false}>
             <Shape sceneFunc={sceneFunc} />

@@ -1,6 +1,5 @@
-import { growBox, type Hall, indexOf, type Point } from '../model/index.ts';
-import { clamp } from './camera-rules.ts';
-import { type Camera, hallToScreen, type Size, type View, visibleBox } from './camera.ts';
+import { boxHeight, boxWidth, growBox, type Hall, indexOf, type Point } from '../model/index.ts';
+import { type Camera, hallToScreen, pixelsOf, type View, visibleBox } from './camera.ts';
 import { TAKEN_SCALE } from './legibility.ts';
 import { BORDER, MAX_STAMP_RADIUS, rasteriseSeats } from './seat-raster.ts';
 import { type Picture, TAKEN } from './types.ts';
@@ -15,8 +14,10 @@ export class SeatPainter {
     if (hall.seatRadius * view.camera.k * view.pixelRatio > MAX_STAMP_RADIUS) {
       drawDiscs(context, hall, colours.paints, paintColours, view);
     } else {
-      const { left, top, width, height } = pixelsUnder(hall, view, context.canvas);
-      const image = this.#clearImage(width + 2 * BORDER, height + 2 * BORDER);
+      // Far out, a hall covers half of the canvas, and the rest need not be cleared or copied.
+      const pixels = pixelsOf(view, hall.bounds);
+      const { minX: left, minY: top } = pixels;
+      const image = this.#clearImage(boxWidth(pixels) + 2 * BORDER, boxHeight(pixels) + 2 * BORDER);
       const { x, y, k } = view.camera;
       const camera = { x: x - left / view.pixelRatio, y: y - top / view.pixelRatio, k };
       rasteriseSeats(image, hall, colours.paints, paintColours, camera, view.pixelRatio);
@@ -31,24 +32,6 @@ export class SeatPainter {
     if (this.#bytes.length < length) this.#bytes = new Uint8ClampedArray(2 * length);
     return new ImageData(this.#bytes.subarray(0, length).fill(0), width, height);
   }
-}
-
-/** Far out, a hall covers half of the canvas, and the rest need not be cleared or copied. */
-function pixelsUnder(
-  { bounds }: Hall,
-  { camera, pixelRatio }: View,
-  canvas: Size,
-): Size & { left: number; top: number } {
-  const pixel = (at: number, shift: number, limit: number): number =>
-    clamp(Math.round((at * camera.k + shift) * pixelRatio), 0, limit);
-  const left = pixel(bounds.minX, camera.x, canvas.width);
-  const top = pixel(bounds.minY, camera.y, canvas.height);
-  return {
-    left,
-    top,
-    width: pixel(bounds.maxX, camera.x, canvas.width) - left,
-    height: pixel(bounds.maxY, camera.y, canvas.height) - top,
-  };
 }
 
 /** The colour of each paint, `TAKEN` included. */

@@ -1,5 +1,5 @@
 import { rgb } from 'd3-color';
-import { boxContains, growBox, type Hall, indexOf } from '../model/index.ts';
+import { type Box, boxHeight, boxWidth, growBox, type Hall, indexOf } from '../model/index.ts';
 import { type Camera, visibleBox } from './camera.ts';
 import {
   type DiscStamps,
@@ -17,6 +17,10 @@ export const MAX_STAMP_RADIUS = 14;
 
 /** Below this radius in canvas pixels, seats lie closer together than pixels do. */
 const MAX_SPECK_RADIUS = 0.42;
+
+/** With more of the hall in view, trying every seat is quicker than asking the index. */
+const UNINDEXED_SHARE = 0.25;
+const areaOf = (box: Box): number => boxWidth(box) * boxHeight(box);
 
 /** A border of pixels around the picture takes the seats that its edge cuts, with no clipping. */
 export const BORDER = 2 * stampReach(MAX_STAMP_RADIUS) + 2;
@@ -72,8 +76,7 @@ export function rasteriseSeats(
   const seen = growBox(visibleBox(camera, size), margin);
   const stamp = (start: number, end: number): void =>
     stampRun(pixels, hall.seats, paints, colours, stamps, placing, start, end);
-  if (boxContains(seen, hall.home)) {
-    // The first paint is of the whole hall, and need not wait for the index.
+  if (areaOf(seen) > UNINDEXED_SHARE * areaOf(hall.home)) {
     const { firstSeat } = hall.rows;
     for (let row = 1; row < firstSeat.length; row++) stamp(firstSeat[row - 1], firstSeat[row]);
   } else {

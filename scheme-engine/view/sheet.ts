@@ -1,6 +1,7 @@
 import type { Context } from 'konva/lib/Context';
 import type { Layer } from 'konva/lib/Layer';
-import type { Camera, View } from './camera.ts';
+import { type Box, boxHeight, boxWidth } from '../model/index.ts';
+import { type Camera, pixelsOf, type View } from './camera.ts';
 
 export type Painter = (context: CanvasRenderingContext2D) => void;
 
@@ -9,19 +10,33 @@ export class Sheet {
   #layer: Layer | null = null;
   #painter: Painter | null = null;
 
-  readonly attach = (layer: Layer | null): void => {
-    this.#layer = layer;
-    // A sheet takes no memory until it is first painted.
-    layer?.getCanvas().setPixelRatio(0);
-  };
+  readonly attach = (layer: Layer | null): void => void (this.#layer = layer);
 
   readonly sceneFunc = (context: Context): void => this.#painter?.(context._context);
 
-  paint({ pixelRatio }: View, painter: Painter): void {
-    this.#painter = painter;
+  /** Every pixel of a canvas is cleared, copied and composited, so it covers only `part` of the view. */
+  paint(view: View, painter: Painter, part?: Box): void {
     const canvas = this.#layer?.getCanvas();
-    if (canvas && canvas.pixelRatio !== pixelRatio) canvas.setPixelRatio(pixelRatio);
-    this.show(true);
+    if (!canvas) return;
+    const { pixelRatio } = view;
+    const pixels = pixelsOf(view, part);
+    const [width, height] = [boxWidth(pixels), boxHeight(pixels)];
+    if (canvas.pixelRatio !== pixelRatio || canvas.width !== width || canvas.height !== height) {
+      canvas.pixelRatio = pixelRatio;
+      // Konva rounds down.
+      canvas.setSize((width + 1e-6) / pixelRatio, (height + 1e-6) / pixelRatio);
+    }
+    const [left, top] = [pixels.minX / pixelRatio, pixels.minY / pixelRatio];
+    this.#restyle({
+      left: `${left}px`,
+      top: `${top}px`,
+      transformOrigin: `${-left}px ${-top}px`,
+      visibility: '',
+    });
+    this.#painter = (context) => {
+      context.translate(-left, -top);
+      painter(context);
+    };
     this.#layer?.draw();
   }
 
@@ -37,11 +52,7 @@ export class Sheet {
 
   /** Moves what is painted without painting it again. */
   transform({ x, y, k }: Camera): void {
-    this.#restyle({
-      transform: `matrix(${k}, 0, 0, ${k}, ${x}, ${y})`,
-      transformOrigin: '0 0',
-      willChange: 'transform',
-    });
+    this.#restyle({ transform: `matrix(${k}, 0, 0, ${k}, ${x}, ${y})`, willChange: 'transform' });
   }
 
   #restyle(style: Partial<CSSStyleDeclaration>): void {

@@ -110,7 +110,8 @@ test.describe('at pixel ratio 3 on a large screen', () => {
     await map.zoomTo(500, 100);
     const sizes = await canvasSizes(page);
     expect(Math.max(...sizes)).toBeLessThanOrEqual(16_777_216);
-    expect(Math.min(...sizes)).toBeGreaterThan(16_000_000);
+    const [, backdrop, seats] = sizes;
+    expect(Math.min(backdrop, seats)).toBeGreaterThan(16_000_000);
   });
 });
 

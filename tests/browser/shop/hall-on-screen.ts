@@ -71,7 +71,8 @@ export class HallOnScreen {
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
-    await expect(this.map).toHaveAttribute('aria-busy', 'false');
+    // A failing try of `expect` would walk the whole page, in a task that benchmarks count.
+    await this.page.locator('[data-camera][aria-busy=false]').waitFor({ state: 'attached' });
   }
 
   async seatRadius() {

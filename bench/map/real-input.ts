@@ -14,6 +14,8 @@ export interface Hand {
 /** Devices report about twice a frame, so every frame has a move to draw. */
 const EVENT_MS = 8;
 const EVENTS = 90;
+/** How long a quick tap stays down. */
+const PRESS_MS = 60;
 const FINGER_GAP_PX = 30;
 const DOUBLINGS_A_PINCH = 2;
 
@@ -47,6 +49,7 @@ export function mouse(session: CDPSession): Hand {
     },
     async tap(at) {
       await send('mousePressed', at);
+      await sleep(PRESS_MS);
       await send('mouseReleased', at);
     },
   };
@@ -78,6 +81,10 @@ export function fingers(session: CDPSession): Hand {
       }
     },
     dragCircle: (from) => stroke(EVENTS, (progress) => [onCircle(from, 70, progress)]),
-    tap: (at) => stroke(0, () => [at]),
+    async tap(at) {
+      await send('touchStart', [at]);
+      await sleep(PRESS_MS);
+      await send('touchEnd', []);
+    },
   };
 }

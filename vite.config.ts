@@ -16,7 +16,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // What every page needs is one file, which compresses better than its two dozen parts.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] }, postBanner: EAGER_COMPILE },
+      output: {
+        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+        postBanner: EAGER_COMPILE,
+      },
     },
   },
 });

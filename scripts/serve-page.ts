@@ -18,7 +18,11 @@ export async function servePage(root: string): Promise<ServedPage> {
     configFile: false,
     logLevel: 'error',
     plugins: [react()],
-    build: { outDir, emptyOutDir: true, rolldownOptions: { output: { postBanner: EAGER_COMPILE } } },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      rolldownOptions: { output: { postBanner: EAGER_COMPILE } },
+    },
     preview: {
       host: '127.0.0.1',
       port: 0,

@@ -24,6 +24,8 @@ const FORGIVENESS_PX = { mouse: 4, finger: 16, sector: 24 };
 /** The camera is at rest when it has not moved for this long. */
 const REST_MS = 150;
 const AFTER_PAINT_MS = 50;
+/** The whole hall is painted without these, and a gesture's first frame has no time for them. */
+const FOR_GESTURES = [indexOf, fenceOf, sectorBoxesOf];
 
 /** Runs a mounted map outside React: turns input into camera moves and picks, and those into frames. */
 export class MapController {
@@ -218,16 +220,9 @@ export class MapController {
       const { x, y, k } = this.#gestures.camera;
       this.#element.dataset.camera = `${x} ${y} ${k}`;
       this.#element.ariaBusy = 'false';
-      setTimeout(prepareForGestures, AFTER_PAINT_MS, this.#props.hall);
+      for (const prepare of FOR_GESTURES) setTimeout(prepare, AFTER_PAINT_MS, this.#props.hall);
     });
   }
-}
-
-/** The whole hall is painted without these, and a gesture's first frame has no time for them. */
-function prepareForGestures(hall: Hall): void {
-  indexOf(hall);
-  fenceOf(hall);
-  sectorBoxesOf(hall);
 }
 
 function isSeat(hall: Hall, id: SeatId | null): id is SeatId {

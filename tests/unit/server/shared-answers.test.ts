@@ -1,9 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import {
-  CROWD,
-  CROWD_FRESH_MS,
-  sharedAnswers,
-} from '../../../src/server/http/shared-answers.ts';
+import { CROWD, CROWD_FRESH_MS, sharedAnswers } from '../../../src/server/http/shared-answers.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));
 afterEach(() => void vi.useRealTimers());

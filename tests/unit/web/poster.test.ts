@@ -1,16 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { dayNumberOf } from '../../../src/contract/days.ts';
 import { fold } from '../../../src/contract/fold.ts';
 import {
   eventsMatching,
   type Filters,
   NO_FILTERS,
 } from '../../../src/web/features/poster/filters.ts';
-import {
-  dayNumberOf,
-  type PosterEvent,
-  type TicketsLeft,
-} from '../../../src/web/features/poster/poster.ts';
+import { type PosterEvent, type TicketsLeft } from '../../../src/web/features/poster/poster.ts';
 import { cut } from '../../../src/web/features/poster/spans.ts';
 
 function event(hash: string, words: string, tags: string[], days: Record<string, TicketsLeft>) {

@@ -1,8 +1,8 @@
 import { array, boolean, type Infer, nullable, string, type } from 'superstruct';
+import { dayNumberOf } from '../../../contract/days.ts';
 import { fold } from '../../../contract/fold.ts';
 import { Day } from '../../../contract/scheme.ts';
 import {
-  dayNumberOf,
   isInStock,
   type Menu,
   type PosterEvent,

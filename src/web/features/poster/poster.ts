@@ -1,3 +1,4 @@
+import { dayNumberOf } from '../../../contract/days.ts';
 import { fold } from '../../../contract/fold.ts';
 import type { Money } from '../../../contract/money.ts';
 import { eventPath } from '../../../contract/pages.ts';
@@ -87,9 +88,6 @@ export interface Part {
 
 export const isInStock = (left: TicketsLeft): left is number => left !== 'soon' && left > 0;
 
-export const dayNumberOf = (day: string): number =>
-  Number(day.slice(6) + day.slice(3, 5) + day.slice(0, 2));
-
 const toTicketsLeft = (count: number): TicketsLeft => (count === SOON_ON_SALE ? 'soon' : count);
 
 function byEvent<Row extends { event_id: number }>(rows: readonly Row[]): (id: number) => Row[] {
@@ -160,7 +158,6 @@ function eventReader(wire: Wire): (action: Wire['action'][number]) => PosterEven
   const calendarOf = byEvent(wire.calendar);
   const tagsOf = byEvent(wire.event_tags);
   const partsOf = byEvent(wire.composition);
-  const images = new Map(wire.images.map(({ image_id, image_url }) => [image_id, image_url]));
   const venues = new Map(
     wire.venues.map(({ seatroot_id, seatroot, address, urlyandexmap }) => [
       seatroot_id,
@@ -185,7 +182,7 @@ function eventReader(wire: Wire): (action: Wire['action'][number]) => PosterEven
       title: action.event,
       summary: action.descript,
       infoAddress: action.descript_url,
-      image: action.image_id === null ? undefined : images.get(action.image_id),
+      image: action.image_url ?? undefined,
       venue,
       age: action.age_from,
       takesYouthCard: action.usepushkarta === 1,

@@ -1,4 +1,15 @@
-import { array, enums, integer, nullable, number, pattern, string, tuple, type } from 'superstruct';
+import {
+  array,
+  enums,
+  integer,
+  nullable,
+  number,
+  pattern,
+  record,
+  string,
+  tuple,
+  type,
+} from 'superstruct';
 import { defineCall, Flag, fromQuery, Hash, Id } from './call.ts';
 import { Lang } from './languages.ts';
 import { Amount } from './money.ts';
@@ -104,6 +115,8 @@ export const mapCall = defineCall({
     hall: string(),
     /** `photo` is the address of a picture of the view from the sector. */
     sectors: array(type({ name: string(), rows: integer(), photo: nullable(string()) })),
+    /** By their names in the packed seats. */
+    floor_names: record(string(), string()),
     seat_stand: array(
       type({
         seat_id: Id,

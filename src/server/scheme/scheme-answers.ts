@@ -1,3 +1,4 @@
+import { floorsOf } from '../../../scheme-engine/model/index.ts';
 import type { AnswerOf, RequestOf } from '../../contract/call.ts';
 import type { Language } from '../../contract/languages.ts';
 import type { mapCall, schemeCall, sessionsCall } from '../../contract/scheme.ts';
@@ -65,7 +66,7 @@ export async function mapOf(
   showing: Showing,
   lang: Language,
 ): Promise<MapAnswer> {
-  const { layout, nameOf } = await shop.halls(showing.hallHash);
+  const { hall, layout, nameOf } = await shop.halls(showing.hallHash);
   const [{ taken, standingLeft, version, ticketsLeft }] = await availabilityOf(shop, [showing]);
   // Between versions, only holds that end change the stock, and those add to what is left.
   const state = `${lang} ${version} ${ticketsLeft}`;
@@ -82,6 +83,9 @@ export async function mapOf(
       rows,
       photo: images.get(photos.get(name) ?? '') ?? null,
     })),
+    floor_names: Object.fromEntries(
+      floorsOf(hall).map(({ name }) => [name, inLanguage(nameOf(name), lang)]),
+    ),
     seat_stand: layout.seat_stand.map((area) => ({
       ...area,
       seat_name: inLanguage(nameOf(area.seat_name), lang),

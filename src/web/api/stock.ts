@@ -10,7 +10,10 @@ import { type Price, toPrice } from './price.ts';
 import { type Reading, useAnswer } from './use-answer.ts';
 
 /** A scheme whose two large parts are still addresses. */
-export type SchemeSource = Omit<Scheme, 'seat_numbers'> & { readonly seat_numbers: string };
+export type SchemeSource = Omit<Scheme, 'seat_numbers'> & {
+  readonly seat_numbers: string;
+  readonly floorNames: Readonly<Record<string, string>>;
+};
 
 /** The price of a tier's first ticket type, and that of each type by its id. */
 export interface TierPrice extends Price {
@@ -42,10 +45,17 @@ function toTierPrice(tier: MapAnswer['price_list'][number]): TierPrice {
   return { ...toPrice(tier), byType };
 }
 
-function sourceOf({ svg, seat_numbers, sectors, seat_stand }: MapAnswer): SchemeSource {
+function sourceOf({
+  svg,
+  seat_numbers,
+  sectors,
+  seat_stand,
+  floor_names,
+}: MapAnswer): SchemeSource {
   return {
     svg,
     seat_numbers,
+    floorNames: floor_names,
     sectors: sectors.map(({ photo: _photo, ...sector }) => sector),
     seat_stand: seat_stand.map(({ quant: _left, ...area }) => area),
   };

@@ -6,11 +6,20 @@ import type { SchemeSource } from './stock.ts';
 
 async function loadHall(source: SchemeSource): Promise<Hall> {
   const [svg, seats] = await Promise.all([download(source.svg), download(source.seat_numbers)]);
-  return parseScheme({
+  const hall = parseScheme({
     ...source,
     svg: new TextDecoder().decode(svg),
     seat_numbers: new Uint8Array(seats),
   });
+  const translated = <Area extends { floor: string }>(area: Area): Area => ({
+    ...area,
+    floor: source.floorNames[area.floor] ?? area.floor,
+  });
+  return {
+    ...hall,
+    sectors: hall.sectors.map(translated),
+    standing: hall.standing.map(translated),
+  };
 }
 
 /** The key is compared by content, so all showings in a hall share one parsed copy of it. */

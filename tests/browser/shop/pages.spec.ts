@@ -128,3 +128,13 @@ test('twenty changes of date reload no hall and leave memory flat', async ({ pag
     '/api/scheme/map',
   ]);
 });
+
+test('floors are named in the buyer’s language', async ({ page }) => {
+  await HallOnScreen.open(page, 'theatre');
+  await expect(page.getByLabel('Level').getByRole('option')).toHaveText([
+    'Whole hall',
+    'Stalls',
+    'Dress circle',
+    'Balcony',
+  ]);
+});

@@ -1,6 +1,7 @@
 import {
   type Box,
   boxCentre,
+  boxContains,
   boxesOverlap,
   boxHeight,
   boxOfPoints,
@@ -16,7 +17,7 @@ import {
   sectorBoxesOf,
   sectorOf,
 } from '../model/index.ts';
-import { hallToScreen, screenToHall, type View, visibleBox } from './camera.ts';
+import { framing, hallToScreen, screenToHall, type View, visibleBox } from './camera.ts';
 import { type Label, labelAt, type Measure } from './label.ts';
 import { SEAT_RADIUS_PX } from './legibility.ts';
 import type { Picture } from './types.ts';
@@ -71,6 +72,8 @@ class Layout {
   readonly #seatRadiusPx: number;
   /** Wider than the screen, so that labels slide in and do not pop up. */
   readonly #nearby: Box;
+  /** All that the screen shows with the whole hall. Its edge would cut a name that reached further. */
+  readonly #inSight: Box;
 
   constructor({ hall, summaryOf }: Texts, view: View, measure: Measure) {
     this.#summaryOf = summaryOf;
@@ -79,6 +82,7 @@ class Layout {
     this.#measure = measure;
     this.#seatRadiusPx = hall.seatRadius * view.camera.k;
     this.#nearby = growBox(visibleBox(view.camera, view), 100 / view.camera.k);
+    this.#inSight = visibleBox(framing(hall.home, view), view);
   }
 
   nameArea(kind: 'stage' | 'standing', text: string, area: Box, index?: number): void {
@@ -215,7 +219,7 @@ class Layout {
     const spots = [[front, back], [back, front], side(0, -1), side(0, 1), side(-1, 0), side(1, 0)];
     spots.some(([edge, inner]) => {
       const label = this.#beyond('sector', name, fontSize, edge, inner);
-      if (!label) return false;
+      if (!label || !boxContains(this.#inSight, this.#inHall(label.box))) return false;
       // Nearer to a neighbour, it would pass for the neighbour's name.
       const reach = boxWidth(label.box) + 4 * this.#seatRadiusPx;
       return this.#isNearest(sector, boxCentre(label.box), reach) && this.#add(label);
@@ -259,14 +263,17 @@ class Layout {
   }
 
   #coversSeat(box: Box): boolean {
+    return indexOf(this.#hall).hasSeatNear(this.#inHall(box), this.#hall.seatRadius);
+  }
+
+  #inHall(box: Box): Box {
     const { x, y, k } = this.#view.camera;
-    const inHall = {
+    return {
       minX: (box.minX - x) / k,
       minY: (box.minY - y) / k,
       maxX: (box.maxX - x) / k,
       maxY: (box.maxY - y) / k,
     };
-    return indexOf(this.#hall).hasSeatNear(inHall, this.#hall.seatRadius);
   }
 
   #label(

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boxesOverlap, seatPoint } from '../../../scheme-engine/model/index.ts';
-import { centredOn, hallToScreen } from '../../../scheme-engine/view/camera.ts';
+import { centredOn, framing, hallToScreen } from '../../../scheme-engine/view/camera.ts';
 import { layOutLabels } from '../../../scheme-engine/view/label-layout.ts';
 import { forEachSeatNumber } from '../../../scheme-engine/view/seat-numbers.ts';
-import { stadium } from '../../../src/server/demo/halls/index.ts';
+import { arena, stadium } from '../../../src/server/demo/halls/index.ts';
 import { arbitraryHall, between, SEEDED } from './arbitrary-hall.ts';
 
 const SCREEN = { width: 800, height: 600 };
@@ -59,6 +59,15 @@ describe('the texts on a map', () => {
       expect(notes).toEqual(summary(hall.sectors.findIndex(({ name }) => name === text)));
     }
     expect(summariesAt(6)).toEqual([]);
+  });
+
+  it('are not cut by the edge of a phone that shows the whole hall', () => {
+    const phone = { width: 390, height: 560 };
+    const own = arena().hall;
+    const view = { ...phone, camera: framing(own.home, phone), pixelRatio: 1 };
+    const texts = layOutLabels({ hall: own }, view, measure);
+    expect(texts.length).toBeGreaterThan(10);
+    expect(texts.filter(({ box }) => box.minX < 0 || box.maxX > phone.width)).toEqual([]);
   });
 
   it('leave names and row labels to a backdrop that prints its own', () => {

@@ -28,5 +28,12 @@ export const Change = type({
 });
 export type Change = Infer<typeof Change>;
 
+/**
+ * The data of a `counts` event: ids of the event's other showings, each with its tickets left. The
+ * first lists them all, and later ones those that have changed.
+ */
+export const Counts = array(tuple([Id, integer()]));
+export type Counts = Infer<typeof Counts>;
+
 /** `reload` ends the stream: the hall or the prices have changed, or too much was missed. */
-export type LiveEvent = 'change' | 'reload';
+export type LiveEvent = 'change' | 'counts' | 'reload';

@@ -24,6 +24,17 @@ test('holds, sales and releases made on one server reach a map on another', asyn
   await soon(() => map.seats).toEqual([2, 3]);
 });
 
+test('the counts of the other dates follow, also for a map that opens later', async ({ shop }) => {
+  const [viewer, buyer] = [await shop.visitor(), await shop.visitor('play', 1)];
+  const map = await LiveMap.open(viewer);
+  await soon(() => [...map.leftElsewhere]).toEqual([[buyer.showingId, TICKETS_ON_SALE]]);
+  await buyer.hold(1, 2);
+  const after = [[buyer.showingId, TICKETS_ON_SALE - 2]];
+  await soon(() => [...map.leftElsewhere]).toEqual(after);
+  const later = await LiveMap.open(viewer);
+  await soon(() => [...later.leftElsewhere]).toEqual(after);
+});
+
 test('holds that run out are published, with the sweeper stopped', async ({ shop }) => {
   const [buyer, dancer] = [await shop.visitor(), await shop.visitor()];
   const map = await LiveMap.open(buyer);
@@ -74,7 +85,7 @@ test('new prices, or a version that the shop never had, ask for a reload', async
   ahead.disconnect();
   ahead.version += 100;
   await ahead.connect(shop.origin);
-  await soon(() => ahead.events).toEqual(['reload']);
+  await soon(() => ahead.events.filter((event) => event !== 'counts')).toEqual(['reload']);
 
   await shop.apply(
     testCatalog({ showings: [showingAt(FIRST_NIGHT, { prices: { A: { price: 1 } } })] }),

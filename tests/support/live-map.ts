@@ -1,8 +1,8 @@
 import { get, type IncomingMessage } from 'node:http';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { assert } from 'superstruct';
-import { Change, LIVE_PATH } from '../../src/contract/live.ts';
+import { assert, create } from 'superstruct';
+import { Change, Counts, LIVE_PATH } from '../../src/contract/live.ts';
 import type { Visitor } from './visitor.ts';
 
 /** A map that is loaded once and then kept up to date by the stream alone. */
@@ -12,6 +12,7 @@ export class LiveMap {
   version = 0;
   revision = '';
   left = NaN;
+  leftElsewhere = new Map<number, number>();
   events: string[] = [];
   gaps = 0;
   showingId = 0;
@@ -37,8 +38,11 @@ export class LiveMap {
       .on('error', () => {})
       .on('line', (line) => {
         if (line.startsWith('event: ')) this.events.push(line.slice(7));
-        if (line.startsWith('data: ') && this.events.at(-1) === 'change') {
-          this.apply(JSON.parse(line.slice(6)));
+        if (!line.startsWith('data: ')) return;
+        const data = JSON.parse(line.slice(6));
+        if (this.events.at(-1) === 'change') this.apply(data);
+        if (this.events.at(-1) === 'counts') {
+          this.leftElsewhere = new Map([...this.leftElsewhere, ...create(data, Counts)]);
         }
       });
   }

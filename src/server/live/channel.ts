@@ -1,12 +1,19 @@
 import type { SeatId } from '../../../scheme-engine/model/index.ts';
-import type { Change } from '../../contract/live.ts';
+import type { Change, Counts } from '../../contract/live.ts';
 import type { Showing } from '../catalog/catalog.ts';
 import { transact } from '../database/transaction.ts';
 import { type Availability, availabilityOf, seatChangesSince } from '../inventory/availability.ts';
 import { releaseLapsedSeats } from '../inventory/seats.ts';
 import { lockStock } from '../inventory/stock.ts';
 import type { Shop } from '../shop.ts';
-import { askToReload, changeMessage, HEARTBEAT, send, type Viewer } from './viewer.ts';
+import {
+  askToReload,
+  changeMessage,
+  countsMessage,
+  HEARTBEAT,
+  send,
+  type Viewer,
+} from './viewer.ts';
 
 /** Past this, the map call's bit for each seat is smaller than the list. */
 const MAX_SEATS_IN_CHANGE = 10_000;
@@ -20,6 +27,8 @@ export class Channel {
   /** Viewers by the version that they have been brought up to. */
   readonly #cohorts = new Map<number, Set<Viewer>>();
   readonly #joining = new Set<Viewer>();
+  /** What the cohorts have been told of the other dates. */
+  #counts = new Map<number, number>();
   #last: { readonly revision: string; readonly version: number; readonly left: number } | undefined;
 
   constructor(shop: Shop) {
@@ -47,6 +56,7 @@ export class Channel {
       if (viewer.revision === showing?.revision) this.#cohortAt(viewer.version).add(viewer);
       else askToReload(viewer);
     }
+    if (this.#joining.size > 0) this.#sendCounts([...this.#counts], [this.#joining]);
     this.#joining.clear();
   }
 
@@ -68,6 +78,12 @@ export class Channel {
     this.#last = { revision: showing.revision, version, left: stock.ticketsLeft };
   }
 
+  publishCounts(counts: Counts): void {
+    const changed = counts.filter(([id, left]) => this.#counts.get(id) !== left);
+    this.#counts = new Map(counts);
+    this.#sendCounts(changed, this.#cohorts.values());
+  }
+
   keepAlive(): void {
     this.forEach((viewer) => send(viewer, HEARTBEAT));
   }
@@ -77,6 +93,12 @@ export class Channel {
     groups: Iterable<Set<Viewer>> = [this.#joining, ...this.#cohorts.values()],
   ): void {
     for (const group of groups) for (const viewer of group) visit(viewer);
+  }
+
+  #sendCounts(counts: Counts, groups: Iterable<Set<Viewer>>): void {
+    if (counts.length === 0) return;
+    const bytes = countsMessage(counts);
+    this.forEach((viewer) => send(viewer, bytes), groups);
   }
 
   #cohortAt(version: number): Set<Viewer> {

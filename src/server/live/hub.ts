@@ -3,12 +3,15 @@ import { SECOND_MS } from '../clock.ts';
 import { availabilityOf } from '../inventory/availability.ts';
 import type { Shop } from '../shop.ts';
 import { Channel } from './channel.ts';
+import { countOtherDates } from './counts.ts';
 import type { Viewer } from './viewer.ts';
 
 /** Changes made on other servers, and holds that end, are found by asking this often. */
 const POLL_MS = 250;
 /** Changes that come faster are sent as one. */
 const BATCH_MS = 100;
+/** With the poll, the counts of other dates are at most a second behind. */
+const COUNTS_MS = SECOND_MS - POLL_MS;
 const HEARTBEAT_MS = 20 * SECOND_MS;
 
 /** Follows the stock of every showing that someone is watching, and rests when no one is. */
@@ -17,6 +20,7 @@ export class Hub {
   readonly #channels = new Map<number, Channel>();
   #running: Promise<void> | undefined;
   #wake: (() => void) | undefined;
+  #countAt = 0;
 
   constructor(shop: Shop) {
     this.#shop = shop;
@@ -66,13 +70,14 @@ export class Hub {
       channel.admit(showings.get(id));
       if (channel.isEmpty) this.#channels.delete(id);
     }
-    const watched = [...this.#channels].map(([id, channel]) => ({ channel, id }));
-    const stocks = await availabilityOf(
-      this.#shop,
-      watched.map(({ id }) => showings.get(id)!),
-    );
-    for (const [i, { channel, id }] of watched.entries()) {
-      await channel.publish(showings.get(id)!, stocks[i]);
-    }
+    const channels = [...this.#channels.values()];
+    const watched = [...this.#channels.keys()].map((id) => showings.get(id)!);
+    const stocks = await availabilityOf(this.#shop, watched);
+    for (const [i, channel] of channels.entries()) await channel.publish(watched[i], stocks[i]);
+
+    if (performance.now() < this.#countAt) return;
+    this.#countAt = performance.now() + COUNTS_MS;
+    const counts = await countOtherDates(this.#shop, watched);
+    for (const [i, channel] of channels.entries()) channel.publishCounts(counts[i]);
   }
 }

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { Change, LiveEvent } from '../../contract/live.ts';
+import type { Change, Counts, LiveEvent } from '../../contract/live.ts';
 
 /** A viewer this far behind is dropped. It catches up when it connects again. */
 export const MAX_UNSENT_BYTES = 256 * 1024;
@@ -17,6 +17,9 @@ const message = (event: LiveEvent, lines: string): Buffer =>
 
 export const changeMessage = (change: Change): Buffer =>
   message('change', `id: ${change.version}\ndata: ${JSON.stringify(change)}`);
+
+export const countsMessage = (counts: Counts): Buffer =>
+  message('counts', `data: ${JSON.stringify(counts)}`);
 
 const RELOAD = message('reload', 'data: {}');
 

@@ -1,4 +1,4 @@
-import { LIVE_PATH } from '../../contract/live.ts';
+import { type Counts, LIVE_PATH } from '../../contract/live.ts';
 import { type Availability, withChange } from './availability.ts';
 
 const RETRY_MS = { first: 500, longest: 8000 };
@@ -13,6 +13,7 @@ export interface Followed {
 
 export interface LiveListener {
   readonly onChange: (availability: Availability) => void;
+  readonly onCounts?: (counts: Counts) => void;
   /** Changes cannot bring this snapshot up to date: load a new one, and follow that. */
   readonly onOutdated: () => void;
   readonly onConnection: (connected: boolean) => void;
@@ -77,6 +78,7 @@ export function followShowing(followed: Followed, listener: LiveListener): () =>
       listener.onConnection(true);
     });
     stream.addEventListener('change', receive);
+    stream.addEventListener('counts', ({ data }) => listener.onCounts?.(JSON.parse(data)));
     stream.addEventListener('reload', giveUpSnapshot);
     stream.addEventListener('error', lose);
     openIn(SILENCE_MS);

@@ -81,6 +81,8 @@ export function toStock(answer: MapAnswer): Stock {
 export interface LiveStock extends Reading<Stock> {
   /** The snapshot's availability with every change since. */
   readonly availability: Availability | undefined;
+  /** Tickets left in the event's other showings, by id, once the stream has told of them. */
+  readonly leftElsewhere: ReadonlyMap<number, number>;
   /** False while changes may be going unseen. */
   readonly connected: boolean;
 }
@@ -91,20 +93,26 @@ export function useLiveStock(hash: string, showingId: number | undefined): LiveS
   const reading = useAnswer(mapCall, request, toStock, { revalidateOnFocus: false });
   const { value: stock, outdated, refresh } = reading;
   const [latest, setLatest] = useState<{ stock: Stock; availability: Availability }>();
+  const [leftElsewhere, setLeftElsewhere] = useState<ReadonlyMap<number, number>>(new Map());
   const [connected, setConnected] = useState(true);
 
   useEffect(() => {
     if (!stock || outdated || showingId === undefined) return undefined;
-    return followShowing(
+    const stop = followShowing(
       { showingId, revision: stock.revision, availability: stock.availability },
       {
         onChange: (availability) => setLatest({ stock, availability }),
+        onCounts: (counts) => setLeftElsewhere((known) => new Map([...known, ...counts])),
         onOutdated: () => void refresh(),
         onConnection: setConnected,
       },
     );
+    return () => {
+      stop();
+      setLeftElsewhere(new Map());
+    };
   }, [stock, outdated, showingId, refresh]);
 
   const { availability } = (latest?.stock === stock ? latest : stock) ?? {};
-  return { ...reading, availability, connected };
+  return { ...reading, availability, leftElsewhere, connected };
 }

@@ -10,7 +10,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import styles from './calendar.module.css';
 import type { SeatedEvent, ShowingOnSale } from './event.ts';
-import { useTicketsLeft } from './offer-context.tsx';
+import { useOfferReading, useTicketsLeft } from './offer-context.tsx';
 
 interface Props {
   readonly event: SeatedEvent;
@@ -29,8 +29,9 @@ export function Calendar({ event, day: chosenDay, showing: chosen }: Props): Rea
   const pathOf = useEventPath();
   const { cartMode } = useSetup();
   const chosenLeft = useTicketsLeft(chosen);
+  const { leftElsewhere } = useOfferReading();
   const leftOf = ({ id, ticketsLeft }: ShowingOnSale): number =>
-    id === chosen?.id ? chosenLeft! : ticketsLeft;
+    id === chosen?.id ? chosenLeft! : (leftElsewhere.get(id) ?? ticketsLeft);
   const timeOf = (showing: ShowingOnSale): string =>
     hasTime(showing) ? showing.time : t('booking.any-time');
   const days = [...new Set(event.showings.map((showing) => showing.day))];

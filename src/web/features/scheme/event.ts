@@ -5,7 +5,7 @@ import { type Reading, useAnswer } from '../../api/use-answer.ts';
 import { type EventDetails, toEventDetails } from '../../checkout/event.ts';
 import { useLanguage } from '../../i18n/language.ts';
 
-/** For the counts of the other showings. The chosen one is live. */
+/** For dates that go on or off sale, and for counts until a showing's stream brings them. */
 const REFRESH_MS = 60_000;
 
 export interface SeatedEvent extends EventDetails {

@@ -19,6 +19,7 @@ export interface OfferReading {
   /** While another showing loads, this stays the offer of the one before. */
   readonly offer: Offer | undefined;
   readonly outdated: boolean;
+  readonly leftElsewhere: ReadonlyMap<number, number>;
   readonly connected: boolean;
   readonly offSale: boolean;
   readonly failure: FailureProps | undefined;
@@ -48,7 +49,7 @@ export function OfferProvider({
 }): ReactNode {
   const { event, showing, lines } = booking;
   const live = useLiveStock(event.hash, event.seated ? showing?.id : undefined);
-  const { value: stock, availability, outdated, connected } = live;
+  const { value: stock, availability, outdated, leftElsewhere, connected } = live;
   const { value: hall, error: hallError, refresh: reloadHall } = useHall(stock?.source);
   const { held } = useAtomValue(cartAtom);
   const released = useJustReleased(live.refresh);
@@ -77,6 +78,7 @@ export function OfferProvider({
   const reading = {
     offer,
     outdated,
+    leftElsewhere,
     connected,
     offSale: isRefusal(live.error, 'not-on-sale', 'not-found'),
     failure: error ? { error, retry: outdated ? live.refresh : reloadHall } : undefined,

@@ -12,6 +12,7 @@ import { hallToScreen, type View } from './camera.ts';
 import { layOutLabels, tipOf } from './label-layout.ts';
 import { type Label, type Measure, NOTE_PX, textHeightOf } from './label.ts';
 import { marksOf, paintGlyph } from './mark-glyphs.ts';
+import { rememberLast } from './remember-last.ts';
 import { forEachSeatNumber } from './seat-numbers.ts';
 import { paintColoursOf } from './seat-painter.ts';
 import { type MapTheme, type Picture, TAKEN } from './types.ts';
@@ -65,7 +66,7 @@ export class LabelPainter {
   ): void {
     const { hall, colours } = picture;
     const { x, y, k } = view.camera;
-    const inks = paintColoursOf(picture).map(inkOn);
+    const inks = inksOn(paintColoursOf(picture));
     let ink = '';
     forEachSeatNumber(hall, view, measure, (seat, text, fontSize) => {
       const paint = colours.paints[seat];
@@ -133,6 +134,8 @@ function tracePlate(context: CanvasRenderingContext2D, box: Box): void {
   context.beginPath();
   context.roundRect(box.minX, box.minY, boxWidth(box), boxHeight(box), 5);
 }
+
+const inksOn = rememberLast((colours: readonly string[]) => colours.map(inkOn));
 
 /** White or near-black, whichever reads better on the colour. */
 export function inkOn(colour: string): string {

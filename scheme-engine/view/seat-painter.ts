@@ -1,6 +1,7 @@
 import { boxHeight, boxWidth, growBox, type Hall, indexOf, type Point } from '../model/index.ts';
 import { type Camera, hallToScreen, pixelsOf, type View, visibleBox } from './camera.ts';
 import { TAKEN_SCALE } from './legibility.ts';
+import { rememberLast } from './remember-last.ts';
 import { BORDER, MAX_STAMP_RADIUS, rasteriseSeats } from './seat-raster.ts';
 import { type Picture, TAKEN } from './types.ts';
 
@@ -35,9 +36,14 @@ export class SeatPainter {
 }
 
 /** The colour of each paint, `TAKEN` included. */
-export function paintColoursOf({ theme, colours }: Picture): string[] {
-  return [theme.taken, ...colours.palette];
+export function paintColoursOf({ theme, colours }: Picture): readonly string[] {
+  return joinColours(theme.taken, colours.palette);
 }
+
+const joinColours = rememberLast((taken: string, palette: readonly string[]) => [
+  taken,
+  ...palette,
+]);
 
 export function radiusOf(paint: number, seatRadius: number): number {
   return paint === TAKEN ? seatRadius * TAKEN_SCALE : seatRadius;

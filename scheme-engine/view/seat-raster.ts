@@ -10,6 +10,7 @@ import {
   SUBPIXELS,
 } from './disc-stamps.ts';
 import { TAKEN_SCALE } from './legibility.ts';
+import { rememberLast } from './remember-last.ts';
 import { TAKEN } from './types.ts';
 
 /** In canvas pixels. Larger seats are so few that the canvas draws them faster. */
@@ -48,7 +49,7 @@ export function rasteriseSeats(
 ): void {
   const radius = drawnRadius(hall.seatRadius * camera.k * pixelRatio);
   const stride = raster.width;
-  const colours = Int32Array.from(paintColours, packColour);
+  const colours = packColours(paintColours);
   const pixels = new Int32Array(raster.data.buffer, 0, stride * raster.height);
 
   // Positions are in subpixels from the raster's corner.
@@ -64,10 +65,7 @@ export function rasteriseSeats(
   };
   if (radius < MAX_SPECK_RADIUS) return dotSpecks(pixels, hall.seats, paints, colours, placing);
 
-  const stamps = discStamps(
-    [Math.max(radius * TAKEN_SCALE, Math.min(radius, 0.8)), radius],
-    stride,
-  );
+  const stamps = stampsFor(radius, stride);
   const margin = stampReach(radius) / pixelRatio / camera.k;
   const size = {
     width: (raster.width - 2 * BORDER) / pixelRatio,
@@ -83,6 +81,14 @@ export function rasteriseSeats(
     indexOf(hall).forEachRun(seen, stamp);
   }
 }
+
+const stampsFor = rememberLast((radius: number, stride: number) =>
+  discStamps([Math.max(radius * TAKEN_SCALE, Math.min(radius, 0.8)), radius], stride),
+);
+
+const packColours = rememberLast((colours: readonly string[]) =>
+  Int32Array.from(colours, packColour),
+);
 
 interface Placing {
   readonly scale: number;

@@ -9,8 +9,13 @@ export type Painter = (context: CanvasRenderingContext2D) => void;
 export class Sheet {
   #layer: Layer | null = null;
   #painter: Painter | null = null;
+  /** What the canvas has been given. The browser would parse each value again on every frame. */
+  #style: Record<string, string> = {};
 
-  readonly attach = (layer: Layer | null): void => void (this.#layer = layer);
+  readonly attach = (layer: Layer | null): void => {
+    this.#layer = layer;
+    this.#style = {};
+  };
 
   readonly sceneFunc = (context: Context): void => this.#painter?.(context._context);
 
@@ -55,7 +60,10 @@ export class Sheet {
     this.#restyle({ transform: `matrix(${k}, 0, 0, ${k}, ${x}, ${y})`, willChange: 'transform' });
   }
 
-  #restyle(style: Partial<CSSStyleDeclaration>): void {
-    if (this.#layer) Object.assign(this.#layer.getNativeCanvasElement().style, style);
+  #restyle(style: Readonly<Record<string, string>>): void {
+    const changes = Object.entries(style).filter(([name, value]) => this.#style[name] !== value);
+    if (!this.#layer || changes.length === 0) return;
+    Object.assign(this.#style, style);
+    Object.assign(this.#layer.getNativeCanvasElement().style, Object.fromEntries(changes));
   }
 }

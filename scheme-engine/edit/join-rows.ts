@@ -1,6 +1,6 @@
 import Flatbush from 'flatbush';
 import { distance } from '../model/along-row.ts';
-import type { Point, RowDraft, SeatDraft } from '../model/index.ts';
+import type { Point, RowDraft } from '../model/index.ts';
 import { wayAt } from './facing.ts';
 
 /** In seat radii. */
@@ -17,7 +17,19 @@ interface End extends Point {
 
 /** Joins the rows that carry on from one another across an aisle. */
 export function joinAcrossAisles(rows: readonly RowDraft[], seatRadius: number): RowDraft[] {
-  const ends = rows.flatMap(({ seats }) => [lastEnd(seats.toReversed()), lastEnd(seats)]);
+  return chainsOf(rows.map(({ seats }) => seats), seatRadius).map(({ first, seats }) => ({ ...rows[first], seats }));
+}
+
+/** The same for seats that have no labels yet. */
+export const joinLines = <Seat extends Point>(lines: readonly (readonly Seat[])[], seatRadius: number): Seat[][] =>
+  chainsOf(lines, seatRadius).map(({ seats }) => seats);
+
+function chainsOf<Seat extends Point>(
+  rows: readonly (readonly Seat[])[],
+  seatRadius: number,
+): { first: number; seats: Seat[] }[] {
+  if (rows.length === 0) return [];
+  const ends = rows.flatMap((seats) => [lastEnd(seats.toReversed()), lastEnd(seats)]);
   const index = new Flatbush(ends.length);
   for (const { x, y } of ends) index.add(x, y);
   index.finish();
@@ -30,15 +42,15 @@ export function joinAcrossAisles(rows: readonly RowDraft[], seatRadius: number):
   const partner = best.map((other, end) => (best[other] === end ? other : NOBODY));
 
   const placed = new Uint8Array(rows.length);
-  const joined: RowDraft[] = [];
+  const joined: { first: number; seats: Seat[] }[] = [];
   const walkFrom = (start: number): void => {
-    const pieces: (readonly SeatDraft[])[] = [];
+    const pieces: (readonly Seat[])[] = [];
     for (let end = start; end !== NOBODY && !placed[end >> 1]; end = partner[end ^ 1]) {
       placed[end >> 1] = 1;
-      const { seats } = rows[end >> 1];
+      const seats = rows[end >> 1];
       pieces.push(end & 1 ? seats.toReversed() : seats);
     }
-    if (pieces.length > 0) joined.push({ ...rows[start >> 1], seats: pieces.flat() });
+    if (pieces.length > 0) joined.push({ first: start >> 1, seats: pieces.flat() });
   };
   for (const end of ends.keys()) if (partner[end] === NOBODY) walkFrom(end);
   // What is left has no free end: rings.

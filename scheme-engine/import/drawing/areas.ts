@@ -1,3 +1,4 @@
+import { compareLabels } from '../../model/compare-labels.ts';
 import {
   type Box,
   boxContains,
@@ -66,7 +67,7 @@ export function findAreas(drawing: Figures, seats: readonly Point[], seatSize: n
   const areas = named.filter(([region]) => region.box !== stage);
   return {
     stage,
-    standing: numbered(areas).map(([{ outline }, name]) => ({
+    standing: numbered(areas).sort(([, a], [, b]) => compareLabels(a, b)).map(([{ outline }, name]) => ({
       name,
       capacity: 0,
       zone: areas.length > MOST_NAMED_ZONES ? ONLY_ZONE : name,

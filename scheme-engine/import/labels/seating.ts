@@ -1,4 +1,4 @@
-import { joinAcrossAisles } from '../../edit/join-rows.ts';
+import { joinLines } from '../../edit/join-rows.ts';
 import type { Box } from '../../model/index.ts';
 import { type Figure, otherPartsOf } from '../drawing/figures.ts';
 import { attributeReader } from '../drawing/markup.ts';
@@ -80,10 +80,7 @@ export class Seating {
   }
 
   joined(rows: SeatBlock<DrawnSeat>): (readonly DrawnSeat[])[] {
-    if (rows.length === 0) return [];
-    const drafts = rows.map((seats) => ({ label: '', seats }));
-    const joined = joinAcrossAisles(drafts, roomyRadius(this.facts.spacing));
-    return joined.map(({ seats }) => seats as readonly DrawnSeat[]);
+    return joinLines(rows, roomyRadius(this.facts.spacing));
   }
 
   /** Labels made from geometry depend on each other, so no one rule reads them. */

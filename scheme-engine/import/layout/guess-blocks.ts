@@ -1,13 +1,16 @@
+import { joinLines } from '../../edit/join-rows.ts';
 import { alongRow, centroidOf } from '../../model/along-row.ts';
 import type { Box, Point } from '../../model/index.ts';
 import { groupBy } from '../statistics.ts';
 import { blocksOf } from './blocks.ts';
+import { gatherCrumbs } from './crumbs.ts';
 import { fanCentreOf } from './fan.ts';
 import { fanFocus, type Focus, focusOf } from './focus.ts';
 import { neighbourhoodOf } from './neighbourhood.ts';
 import { NOBODY } from './point-grid.ts';
 import { rowDirections } from './row-directions.ts';
 import { type Run, runsOf } from './runs.ts';
+import { roomyRadius } from './spacing.ts';
 
 /** The rows between two aisles, front row first, each with its seats from the left. */
 export type SeatBlock<Seat> = readonly (readonly Seat[])[];
@@ -40,14 +43,34 @@ export function guessBlocks<Seat extends Point>(
     return leftToRight(runs.length > 1 ? alongRow(row) : row, focus);
   }
 
-  return blocksOf(hood, directions, runsOf(hood, directions))
-    .map((block) => {
-      const rows = frontToBack(block.map(rowOf), focus);
+  return gatherCrumbs(hood, blocksOf(hood, directions, runsOf(hood, directions)))
+    .map(({ block, crumbs }) => {
+      const own = frontToBack(block.map(rowOf), focus);
+      const loose = crumbs.map((run) => rowOf([run]));
+      const rows = loose.length > 0 ? withCrumbs(own, loose, focus, spacing) : own;
       const centre = centroidOf(rows.map(middleOf));
       return { rows, rank: focus.rankOf(centre, spacing), x: centre.x };
     })
     .sort((a, b) => a.rank - b.rank || a.x - b.x)
     .map(({ rows }) => rows);
+}
+
+/** A crumb carries on the row that it is in line with, or else is a row at its own depth. */
+function withCrumbs<Seat extends Point>(
+  rows: SeatBlock<Seat>,
+  crumbs: SeatBlock<Seat>,
+  focus: Focus,
+  spacing: number,
+): SeatBlock<Seat> {
+  const depthOf = (row: readonly Seat[]): number => focus.distanceFrom(middleOf(row));
+  const ranks = new Map(rows.map((row, rank) => [row[0], rank]));
+  const rankOf = (line: readonly Seat[]): number =>
+    line.map((seat) => ranks.get(seat)).find((rank) => rank !== undefined) ??
+    rows.filter((row) => depthOf(row) < depthOf(line)).length - 0.5;
+  return joinLines([...rows, ...crumbs], roomyRadius({ tight: spacing }))
+    .map((line) => ({ line: leftToRight(line, focus), rank: rankOf(line) }))
+    .sort((a, b) => a.rank - b.rank || depthOf(a.line) - depthOf(b.line))
+    .map(({ line }) => line);
 }
 
 const middleOf = (row: readonly Point[]): Point => row[row.length >> 1];

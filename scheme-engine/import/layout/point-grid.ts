@@ -3,6 +3,8 @@ import type { Point } from '../../model/index.ts';
 export const NOBODY = -1;
 /** Only a heap of points fills a cell like this, and reading all of it would take quadratic time. */
 const FULLEST_CELL = 48;
+/** Cells along each side of the widest search. */
+const TILE = 16;
 
 /**
  * Finds points near a place. Seats are spread evenly, and for them a hashed grid is several times
@@ -12,7 +14,7 @@ export class PointGrid {
   readonly x: Float64Array;
   readonly y: Float64Array;
   /** What `near` found, until it is called again. */
-  readonly found: number[] = [];
+  readonly found = new Int32Array(TILE ** 2 * FULLEST_CELL + 1);
   readonly #cellsPerUnit: number;
   readonly #first: Int32Array;
   readonly #next: Int32Array;
@@ -39,8 +41,8 @@ export class PointGrid {
     const scale = this.#cellsPerUnit;
     const left = Math.floor((x - reach) * scale);
     const top = Math.floor((y - reach) * scale);
-    const columns = Math.min(15, Math.floor((x + reach) * scale) - left);
-    const lines = Math.min(15, Math.floor((y + reach) * scale) - top);
+    const columns = Math.min(TILE - 1, Math.floor((x + reach) * scale) - left);
+    const lines = Math.min(TILE - 1, Math.floor((y + reach) * scale) - top);
     const next = this.#next;
     let count = 0;
     for (let line = 0; line <= lines; line++) {
@@ -49,7 +51,9 @@ export class PointGrid {
         for (let read = 0; i !== NOBODY && read < FULLEST_CELL; i = next[i], read++) {
           const across = xs[i] - x;
           const down = ys[i] - y;
-          if (across * across + down * down <= reach * reach) found[count++] = i;
+          // Quicker than an `if`, whose outcome the processor cannot foresee.
+          found[count] = i;
+          count += Number(across * across + down * down <= reach * reach);
         }
       }
     }
@@ -66,7 +70,10 @@ export class PointGrid {
   }
 
   within({ x, y }: Point, reach: number): number[] {
-    return this.found.slice(0, this.near(x, y, reach));
+    const count = this.near(x, y, reach);
+    const points: number[] = [];
+    for (let k = 0; k < count; k++) points.push(this.found[k]);
+    return points;
   }
 
   nearest(point: Point, reach: number, except = NOBODY): number {

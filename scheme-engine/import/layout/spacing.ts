@@ -20,7 +20,7 @@ const FINER_TRIES = 4;
 const LONE_SEAT: Spacing = { usual: 24, tight: 24 };
 
 /** The largest radius that still leaves a visible gap between neighbours. */
-export const roomyRadius = (spacing: Spacing): number => 0.44 * spacing.tight;
+export const roomyRadius = ({ tight }: Pick<Spacing, 'tight'>): number => 0.44 * tight;
 
 /** Measured on a sample. */
 export function spacingOf(points: readonly Point[], fallback = LONE_SEAT): Spacing {

@@ -9,7 +9,7 @@ import type { SvgElement } from './tree.ts';
 export type Ring = readonly Point[];
 
 const STEPS_IN_A_CURVE = 4;
-const STEPS_IN_AN_ELLIPSE = 24;
+const STEPS_IN_AN_ELLIPSE = 72;
 
 /** The lines that an element draws, in the plan's coordinates. None for text and for groups. */
 export function ringsOf(element: SvgElement): Ring[] {

@@ -117,6 +117,13 @@ describe('guessed rows', () => {
     expect(rowLengths(importJson(points).hall)).toEqual([12, 12, 8, 8, 12, 12]);
   });
 
+  it('take in pairs of seats behind a large block, as its last row', () => {
+    const pairs = [0, 10, 50, 60, 100, 110].map((x) => [x, 9 * 13 + 34]);
+    const { hall } = importJson([...grid(12, 10), ...pairs]);
+    expect(hall.sectors).toHaveLength(1);
+    expect(rowLengths(hall)).toEqual([...Array(10).fill(12), 6]);
+  });
+
   it('stay apart beside a short row', () => {
     const points = grid(12, 6, 10.5).filter(([x, y]) => y !== 21 || x >= 30);
     expect(rowLengths(importJson(points).hall)).toEqual([12, 12, 9, 12, 12, 12]);

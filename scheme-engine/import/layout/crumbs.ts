@@ -1,0 +1,36 @@
+import type { Block } from './blocks.ts';
+import { NEIGHBOURS, type Neighbourhood } from './neighbourhood.ts';
+import { NOBODY } from './point-grid.ts';
+import type { Run } from './runs.ts';
+
+const LARGEST_CRUMB = 5;
+/** Beside a smaller block, a few seats may well be a box. */
+const SMALLEST_HOST = 100;
+
+export interface HostBlock {
+  readonly block: Block;
+  readonly crumbs: Run[];
+}
+
+/** A few seats just outside a large block, such as a wheelchair space, are no sector of their own. */
+export function gatherCrumbs({ count, neighbours }: Neighbourhood, blocks: readonly Block[]): HostBlock[] {
+  const hosts = blocks.map((block): HostBlock => ({ block, crumbs: [] }));
+  const sizes = new Int32Array(blocks.length);
+  const blockOf = new Int32Array(count);
+  for (const [index, block] of blocks.entries()) {
+    for (const run of block.flat()) {
+      sizes[index] += run.length;
+      for (const seat of run) blockOf[seat] = index;
+    }
+  }
+
+  return hosts.filter(({ block }, index) => {
+    if (block.length > 1 || sizes[index] > LARGEST_CRUMB) return true;
+    const beside = block[0]
+      .flat()
+      .flatMap((seat) => [...neighbours.subarray(NEIGHBOURS * seat, NEIGHBOURS * (seat + 1))])
+      .find((other) => other !== NOBODY && sizes[blockOf[other]] >= SMALLEST_HOST);
+    if (beside !== undefined) hosts[blockOf[beside]].crumbs.push(...block[0]);
+    return beside === undefined;
+  });
+}

@@ -7,7 +7,7 @@ import { ellipse, penWidthOf, type Ring, ringsOf } from '../svg/outline.ts';
 import { inheritedProperty, isHidden } from '../svg/style.ts';
 import { CONTAINERS, type SvgElement, walk } from '../svg/tree.ts';
 import { carriesData } from './markup.ts';
-import { hullOf, type Measure, measured, shapeMeasurer, shapeOf } from './measure.ts';
+import { hullOf, type KnownPaths, type Measure, measured, ownShapeOf, shapeOf } from './measure.ts';
 
 /** One thing to the eye: a shape, or a small group of them such as a chair with its arms. */
 export interface Figure extends Measure {
@@ -35,52 +35,61 @@ const LONGEST_THING = 2;
 /** The parts of one thing cover this much of their hull. */
 const DENSEST_HEAP = 0.45;
 const FEWEST_MERGED = 6;
+const CURVE = /[acqst]/i;
+
+/** The figures found so far. */
+interface Survey extends Figures {
+  readonly figures: Figure[];
+  readonly shapes: Figure[];
+  readonly captions: Caption[];
+  readonly hidden: SvgElement[];
+  readonly paths: KnownPaths;
+  readonly root: SvgElement;
+  readonly withHidden: boolean;
+}
 
 export function figuresOf(root: SvgElement, withHidden = false): Figures {
-  const measure = shapeMeasurer();
-  const figures: Figure[] = [];
-  const shapes: Figure[] = [];
-  const captions: Caption[] = [];
-  const hidden: SvgElement[] = [];
+  const found = { figures: [], shapes: [], captions: [], hidden: [] };
+  visit(root, { ...found, paths: new Map(), root, withHidden });
+  return found;
+}
 
-  function add(figure: Figure): void {
-    const { x, y, size, stretch } = figure;
-    if (!(size > 0 && Number.isFinite(x + y + size + stretch))) return;
-    figures.push(figure);
-    shapes.push(figure);
+/** Tells whether the element may yet be part of one thing. */
+function visit(element: SvgElement, survey: Survey): boolean {
+  if (!survey.withHidden && element !== survey.root && isHidden(element)) survey.hidden.push(element);
+  else if (CONTAINERS.has(element.name)) return visitGroup(element, survey);
+  else if (element.name !== 'text') visitShape(element, survey);
+  else for (const line of captionsOf(element)) survey.captions.push(line);
+  return true;
+}
+
+function visitGroup(group: SvgElement, survey: Survey): boolean {
+  const { figures } = survey;
+  const start = figures.length;
+  let mayBeOne = group !== survey.root;
+  for (const child of group.children) {
+    if (typeof child !== 'string' && !visit(child, survey)) mayBeOne = false;
   }
+  const count = figures.length - start;
+  const whole = mayBeOne && count > 1 && count <= MOST_PARTS && joined(figures.slice(start), group);
+  if (whole) figures.splice(start, count, whole);
+  if (figures.length === start + 1) figures[start].owner = group;
+  return figures.length <= start + 1;
+}
 
-  /** Tells whether the element may yet be part of one thing. */
-  function visit(element: SvgElement): boolean {
-    if (!withHidden && element !== root && isHidden(element)) hidden.push(element);
-    else if (CONTAINERS.has(element.name)) return visitGroup(element);
-    else if (element.name === 'text') for (const line of captionsOf(element)) captions.push(line);
-    else {
-      const dots = element.name === 'path' || element.name === 'line' ? dotsOf(element) : undefined;
-      const shape = dots ? undefined : measure(element);
-      const several = dots ?? (shape && shape.rings >= FEWEST_MERGED && mergedFigures(element));
-      if (several) several.forEach(add);
-      else if (shape) add(figureOf(measured(shape.moments, element.matrix), element, element));
-    }
-    return true;
-  }
+function visitShape(element: SvgElement, survey: Survey): void {
+  const dots = element.name === 'path' || element.name === 'line' ? dotsOf(element) : undefined;
+  const shape = dots ? undefined : ownShapeOf(element, survey.paths);
+  const several = dots ?? (shape && shape.rings >= FEWEST_MERGED && mergedFigures(element));
+  if (several) for (const figure of several) add(figure, survey);
+  else if (shape) add(figureOf(measured(shape.moments, element.matrix), element, element), survey);
+}
 
-  function visitGroup(group: SvgElement): boolean {
-    const start = figures.length;
-    let mayBeOne = group !== root;
-    for (const child of group.children) {
-      if (typeof child !== 'string' && !visit(child)) mayBeOne = false;
-    }
-    const count = figures.length - start;
-    const whole =
-      mayBeOne && count > 1 && count <= MOST_PARTS && joined(figures.slice(start), group);
-    if (whole) figures.splice(start, count, whole);
-    if (figures.length === start + 1) figures[start].owner = group;
-    return figures.length <= start + 1;
-  }
-
-  visit(root);
-  return { figures, shapes, captions, hidden };
+function add(figure: Figure, survey: Survey): void {
+  const { x, y, size, stretch } = figure;
+  if (!(size > 0 && Number.isFinite(x + y + size + stretch))) return;
+  survey.figures.push(figure);
+  survey.shapes.push(figure);
 }
 
 /** What shares a group with a figure's main shape, such as its number as text or as outlines. */
@@ -119,7 +128,8 @@ function mergedFigures(path: SvgElement): Figure[] | undefined {
 
 /** A line of no length with round ends is the shortest way to write a disc. */
 function dotsOf(element: SvgElement): Figure[] | undefined {
-  if (inheritedProperty(element, 'stroke-linecap') !== 'round') return undefined;
+  const isStraight = !CURVE.test(element.attributes.d ?? '');
+  if (!isStraight || inheritedProperty(element, 'stroke-linecap') !== 'round') return undefined;
   const radius = penWidthOf(element) / 2;
   const rings = ringsOf(element);
   const isDot = (ring: Ring): boolean =>

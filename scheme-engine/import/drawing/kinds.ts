@@ -18,11 +18,7 @@ const NAME = /^(round|solid|hollow) ([\d.e+-]+)x([\d.e+-]+)$/;
 
 /** The commonest first. */
 export function kindsOf(figures: readonly Figure[]): Kind[] {
-  const cellOfFigure = new Float64Array(figures.length);
-  figures.forEach((figure, i) => {
-    const isRepeat = i > 0 && measuresAlike(figure, figures[i - 1]);
-    cellOfFigure[i] = isRepeat ? cellOfFigure[i - 1] : cellOf(figure, 0, 0);
-  });
+  const cellOfFigure = cellsOf(figures);
   const cells = groupBy(figures, (_, i) => cellOfFigure[i]);
   const kindOfCell = new Map<number, Figure>();
   for (const [cell, [leader]] of [...cells].sort(([, a], [, b]) => b.length - a.length)) {
@@ -39,6 +35,15 @@ export function kindsOf(figures: readonly Figure[]): Kind[] {
       return { name, form, size, stretch, figures: members };
     })
     .sort((a, b) => b.figures.length - a.figures.length);
+}
+
+function cellsOf(figures: readonly Figure[]): Float64Array {
+  const cells = new Float64Array(figures.length);
+  for (let i = 0; i < figures.length; i++) {
+    const isRepeat = i > 0 && measuresAlike(figures[i], figures[i - 1]);
+    cells[i] = isRepeat ? cells[i - 1] : cellOf(figures[i], 0, 0);
+  }
+  return cells;
 }
 
 const measuresAlike = (a: Measure, b: Measure): boolean =>

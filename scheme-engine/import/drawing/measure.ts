@@ -57,15 +57,11 @@ export interface OwnShape {
   readonly rings: number;
 }
 
-/** Measures elements in their own coordinates. Seats repeat a few paths, so those are remembered. */
-export function shapeMeasurer(): (element: SvgElement) => OwnShape | undefined {
-  const paths = new Map<string, OwnShape | undefined>();
-  function pathShape(path: string): OwnShape | undefined {
-    if (!paths.has(path)) paths.set(path, shapeOf(ringsOfPath(path)));
-    return paths.get(path);
-  }
+/** Seats repeat a few paths, so their measures are remembered. */
+export type KnownPaths = Map<string, OwnShape | undefined>;
 
-  return (element) => {
+/** Measures an element in its own coordinates. */
+export function ownShapeOf(element: SvgElement, paths: KnownPaths): OwnShape | undefined {
     const { name, attributes } = element;
     if (name === 'circle' || name === 'ellipse') {
       const rx = name === 'circle' ? radiusOf(element) : lengthOf(attributes.rx ?? attributes.ry);
@@ -80,22 +76,18 @@ export function shapeMeasurer(): (element: SvgElement) => OwnShape | undefined {
       const x = lengthOf(attributes.x) + width / 2;
       return upright(form, x, lengthOf(attributes.y) + height / 2, width, height);
     }
-    if (name !== 'path') return shapeOf(ownRingsOf(element));
-    const relative = RELATIVE_PATH.exec(attributes.d ?? '');
-    const shape = pathShape(relative ? `M0 0${relative[3]}` : (attributes.d ?? ''));
-    if (!shape || !relative) return shape;
-    const { form, x, y, area, xx, xy, yy } = shape.moments;
-    const moments = {
-      form,
-      x: x + Number(relative[1]),
-      y: y + Number(relative[2]),
-      area,
-      xx,
-      xy,
-      yy,
-    };
-    return { moments, rings: shape.rings };
-  };
+  return name === 'path' ? pathShapeOf(attributes.d ?? '', paths) : shapeOf(ownRingsOf(element));
+}
+
+function pathShapeOf(written: string, paths: KnownPaths): OwnShape | undefined {
+  const relative = RELATIVE_PATH.exec(written);
+  const path = relative ? `M0 0${relative[3]}` : written;
+  if (!paths.has(path)) paths.set(path, shapeOf(ringsOfPath(path)));
+  const shape = paths.get(path);
+  if (!shape || !relative) return shape;
+  const { form, x, y, area, xx, xy, yy } = shape.moments;
+  const [left, top] = [Number(relative[1]), Number(relative[2])];
+  return { moments: { form, x: x + left, y: y + top, area, xx, xy, yy }, rings: shape.rings };
 }
 
 /** A site may set it in a style sheet, which may not have come with the drawing. */

@@ -9,19 +9,20 @@ const UTF8_AS_LATIN1 = /^[\t -~]*(?:[\xc2-\xf4][\x80-\xbf]+[\t -~]*)+$/;
  * the name back as the id of everything that is drawn.
  */
 export function restoreNames(root: SvgElement): void {
-  const named: SvgElement[] = [];
-  function collect(element: SvgElement): void {
-    if (element.attributes.id !== undefined) named.push(element);
-    if (!CONTAINERS.has(element.name)) return;
-    for (const child of element.children) if (typeof child !== 'string') collect(child);
-  }
-  collect(root);
+  const named = drawnWithIds(root, []);
   const originals = originalsAmong(named);
   for (const element of named) {
     const id = idOf(element);
     const name = keptName(element) ?? decoded(originals.get(element) ?? id);
     if (name !== id) element.attributes = { ...element.attributes, id: name };
   }
+}
+
+function drawnWithIds(element: SvgElement, found: SvgElement[]): SvgElement[] {
+  if (element.attributes.id !== undefined) found.push(element);
+  if (element.children.length === 0 || !CONTAINERS.has(element.name)) return found;
+  for (const child of element.children) if (typeof child !== 'string') drawnWithIds(child, found);
+  return found;
 }
 
 const idOf = ({ attributes }: SvgElement): string => attributes.id ?? '';

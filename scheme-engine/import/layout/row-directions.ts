@@ -28,8 +28,7 @@ const SMOOTHING_ROUNDS = 12;
  */
 export function rowDirections(hood: Neighbourhood, focus: Focus): Directions {
   const votes = new Float64Array(2 * hood.count);
-  const addVotes = voterIn(hood, focus);
-  for (let seat = 0; seat < hood.count; seat++) addVotes(seat, votes, seat);
+  for (let seat = 0; seat < hood.count; seat++) addVotes(hood, focus, seat, votes, seat);
   return directionsOf(smooth(hood, votes));
 }
 
@@ -40,11 +39,10 @@ export function roughDirections(
   seats: readonly number[],
 ): Directions {
   const votes = new Float64Array(2 * seats.length);
-  const addVotes = voterIn(hood, focus);
   for (const [i, seat] of seats.entries()) {
-    addVotes(seat, votes, i);
+    addVotes(hood, focus, seat, votes, i);
     for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
-      if (sways(hood, seat, slot)) addVotes(hood.neighbours[slot], votes, i);
+      if (sways(hood, seat, slot)) addVotes(hood, focus, hood.neighbours[slot], votes, i);
     }
   }
   return directionsOf(votes);
@@ -65,14 +63,12 @@ function directionsOf(votes: Votes): Directions {
   return { x, y };
 }
 
+/** Room for the unit vectors from one seat to its neighbours. */
+const wayX = new Float64Array(NEIGHBOURS);
+const wayY = new Float64Array(NEIGHBOURS);
+
 /** Adds the votes of the lines through a seat to one of the sums. */
-function voterIn(
-  { x, y, neighbours, gaps }: Neighbourhood,
-  focus: Focus,
-): (seat: number, votes: Votes, sum: number) => void {
-  const wayX = new Float64Array(NEIGHBOURS);
-  const wayY = new Float64Array(NEIGHBOURS);
-  return (seat, votes, sum) => {
+function addVotes({ x, y, neighbours, gaps }: Neighbourhood, focus: Focus, seat: number, votes: Votes, sum: number): void {
     const first = NEIGHBOURS * seat;
     const facing = focus.facingAt(x[seat], y[seat]);
     for (let b = 0; b < NEIGHBOURS && gaps[first + b] <= SWAY * gaps[first]; b++) {
@@ -104,7 +100,6 @@ function voterIn(
         votes[2 * sum + 1] += weight * 2 * alongX * alongY;
       }
     }
-  };
 }
 
 /** Several times quicker than `**`, for a whole exponent. */

@@ -24,7 +24,7 @@ export interface SvgElement {
   readonly column: number;
 }
 
-type Place = Pick<SvgElement, 'line' | 'column'>;
+export type Place = Pick<SvgElement, 'line' | 'column'>;
 
 /** They draw their children and nothing else. */
 export const CONTAINERS: ReadonlySet<string> = new Set(['svg', 'g', 'a', 'switch']);

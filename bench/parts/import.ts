@@ -1,14 +1,16 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { SaxesParser } from 'saxes';
 import { importHall } from '../../scheme-engine/import/index.ts';
 import { stadium } from '../../src/server/demo/halls/index.ts';
 import { DRAWINGS } from '../import/drawings.ts';
-import { atMost, median, type Part } from '../part.ts';
+import { atMost, median, type Part, type Table } from '../part.ts';
 
 const LARGE = 100_000;
 const SMALL = LARGE / 10;
 
 /** Importing a stadium, against decoding the same file and parsing its XML to no purpose. */
-export const measure: Part = async ({ runs, progress }) => {
+export const measure: Part = async ({ runs, hallFile, progress }) => {
   const [small, large] = [SMALL, LARGE].map((count) => stadium(count).hall);
   const rows: Record<string, Record<string, number>> = {};
   const verdicts = Object.entries(DRAWINGS).flatMap(([name, draw]) => {
@@ -26,6 +28,16 @@ export const measure: Part = async ({ runs, progress }) => {
     ];
   });
 
+  const given: Table[] = [];
+  if (hallFile) {
+    const file = await readFile(hallFile);
+    const [imported] = timed(runs, [() => importHall(file, hallFile)]);
+    given.push({
+      title: 'Importing the given plan, milliseconds',
+      rows: { [basename(hallFile)]: { import: imported } },
+    });
+  }
+
   progress('importing a million points');
   const points = [LARGE, 10 * LARGE].map((count) => {
     const { x, y } = stadium(count).hall.seats;
@@ -42,6 +54,7 @@ export const measure: Part = async ({ runs, progress }) => {
         title: 'Importing points, milliseconds',
         rows: { JSON: { '100,000': tenth, '1,000,000': million } },
       },
+      ...given,
     ],
     verdicts: [
       ...verdicts,

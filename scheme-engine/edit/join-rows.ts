@@ -17,12 +17,17 @@ interface End extends Point {
 
 /** Joins the rows that carry on from one another across an aisle. */
 export function joinAcrossAisles(rows: readonly RowDraft[], seatRadius: number): RowDraft[] {
-  return chainsOf(rows.map(({ seats }) => seats), seatRadius).map(({ first, seats }) => ({ ...rows[first], seats }));
+  return chainsOf(
+    rows.map(({ seats }) => seats),
+    seatRadius,
+  ).map(({ first, seats }) => ({ ...rows[first], seats }));
 }
 
 /** The same for seats that have no labels yet. */
-export const joinLines = <Seat extends Point>(lines: readonly (readonly Seat[])[], seatRadius: number): Seat[][] =>
-  chainsOf(lines, seatRadius).map(({ seats }) => seats);
+export const joinLines = <Seat extends Point>(
+  lines: readonly (readonly Seat[])[],
+  seatRadius: number,
+): Seat[][] => chainsOf(lines, seatRadius).map(({ seats }) => seats);
 
 function chainsOf<Seat extends Point>(
   rows: readonly (readonly Seat[])[],

@@ -67,12 +67,14 @@ export function findAreas(drawing: Figures, seats: readonly Point[], seatSize: n
   const areas = named.filter(([region]) => region.box !== stage);
   return {
     stage,
-    standing: numbered(areas).sort(([, a], [, b]) => compareLabels(a, b)).map(([{ outline }, name]) => ({
-      name,
-      capacity: 0,
-      zone: areas.length > MOST_NAMED_ZONES ? ONLY_ZONE : name,
-      outline,
-    })),
+    standing: numbered(areas)
+      .sort(([, a], [, b]) => compareLabels(a, b))
+      .map(([{ outline }, name]) => ({
+        name,
+        capacity: 0,
+        zone: areas.length > MOST_NAMED_ZONES ? ONLY_ZONE : name,
+        outline,
+      })),
     captions: captions.filter((caption) =>
       areas.some(([region, name]) => name === caption.text && holds(region, caption)),
     ),

@@ -56,7 +56,8 @@ export function figuresOf(root: SvgElement, withHidden = false): Figures {
 
 /** Tells whether the element may yet be part of one thing. */
 function visit(element: SvgElement, survey: Survey): boolean {
-  if (!survey.withHidden && element !== survey.root && isHidden(element)) survey.hidden.push(element);
+  if (!survey.withHidden && element !== survey.root && isHidden(element))
+    survey.hidden.push(element);
   else if (CONTAINERS.has(element.name)) return visitGroup(element, survey);
   else if (element.name !== 'text') visitShape(element, survey);
   else for (const line of captionsOf(element)) survey.captions.push(line);

@@ -83,6 +83,8 @@ function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]
   const isClear = (figure: Figure): boolean =>
     grid.nearest(figure, 0.55 * Math.max(main.size, figure.size)) === NOBODY;
   const isInLine = (figure: Figure): boolean => grid.nearest(figure, 1.25 * pitch) !== NOBODY;
+  // Chairs are nearer to a small table than to each other.
+  const isTable = ({ x, y }: Figure): boolean => grid.near(x, y, 0.9 * pitch) >= 3;
 
   function sitsAsSeats(kind: Kind): boolean {
     const ratio = ratioOf(kind, main);
@@ -90,6 +92,7 @@ function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]
     const isOtherForm = kind.form !== main.form;
     if (isOtherForm && (marks.length > 0 || kind.form === 'hollow')) return false;
     if (shareOf(kind.figures, isClear) < 0.7) return false;
+    if (shareOf(kind.figures, isTable) > 0.6) return false;
     const inLine = shareOf(kind.figures, isInLine);
     if (isOtherForm && ratio > 1.15) {
       return inLine < 0.2 && kind.figures.length >= FEWEST_UNLIKE && evennessOf(kind) > 0.9;

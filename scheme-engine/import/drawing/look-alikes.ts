@@ -17,6 +17,7 @@ export interface Key {
 }
 
 const MOST_KEYS = 16;
+const FEWEST_COLOURS = 3;
 /** In pitches. */
 const TOGETHER = 2.2;
 const ALONE = 10;
@@ -46,8 +47,11 @@ export function lookAlikesAmong(
   const keyOf = keyReader(drawing, size);
   const keys: Key[] = [];
   const decoys = new Set(markersAmong(found, drawing, isUnmarked));
-  for (const cluster of smallClusters(found, grid, TOGETHER * pitch)) {
-    if (cluster.some(hasData)) continue;
+  const loose = smallClusters(found, grid, TOGETHER * pitch).filter(
+    (cluster) => !cluster.some(hasData),
+  );
+  for (const swatch of palettesAmong(loose, size)) decoys.add(swatch);
+  for (const cluster of loose) {
     const read = cluster.flatMap((figure) => keyOf(figure) ?? []);
     const isScenery =
       telling.length > 0 ? cluster.every(isUnmarked) : isAlone(cluster) || cluster.every(isOdd);
@@ -55,8 +59,22 @@ export function lookAlikesAmong(
     else if (isScenery) for (const figure of cluster) decoys.add(figure);
   }
   // A plan that is all small clusters with captions is of boxes or tables.
-  if (keys.length + decoys.size > found.length / 2) return { keys: [], decoys: new Set() };
-  return { keys: [...keys, ...namedKeys(found, keyOf)], decoys };
+  if (new Set([...decoys, ...keys.map(({ swatch }) => swatch)]).size > found.length / 2)
+    return { keys: [], decoys: new Set() };
+  return { keys: [...keys, ...namedKeys(found, loose.flat(), keyOf)], decoys };
+}
+
+/** A line of shapes that all differ in colour is a legend, wherever its captions are. */
+function palettesAmong(clusters: readonly Figure[][], size: number): Figure[] {
+  const isMotley = (figures: readonly Figure[]): boolean =>
+    new Set(figures.map(({ element }) => fillOf(element))).size === figures.length;
+  // Every seat may have its own copy of one gradient.
+  const isPlain = ({ element }: Figure): boolean => !fillOf(element).startsWith('url');
+  const motley = clusters.filter(isMotley).flat().filter(isPlain);
+  return (['x', 'y'] as const)
+    .flatMap((axis) => [...groupBy(motley, (figure) => Math.round(figure[axis] / size)).values()])
+    .filter((line) => line.length >= FEWEST_COLOURS && isMotley(line))
+    .flat();
 }
 
 /** A bold letter can measure like a seat, but is drawn with another element in another colour. */
@@ -147,7 +165,11 @@ function keyReader(
 }
 
 /** Those in a group that calls itself a legend. */
-function namedKeys(found: readonly Figure[], keyOf: (swatch: Figure) => Key | undefined): Key[] {
+function namedKeys(
+  found: readonly Figure[],
+  loose: readonly Figure[],
+  keyOf: (swatch: Figure) => Key | undefined,
+): Key[] {
   const known = new Map<SvgElement | undefined, boolean>([[undefined, false]]);
   function isLegend(group: SvgElement | undefined): boolean {
     const answer =
@@ -156,8 +178,12 @@ function namedKeys(found: readonly Figure[], keyOf: (swatch: Figure) => Key | un
     known.set(group, answer);
     return answer;
   }
-  const byGroup = groupBy(found, ({ element }) => element.parent);
-  const swatches = [...byGroup].flatMap(([group, figures]) => (isLegend(group) ? figures : []));
+  const byGroup = groupBy(found, ({ owner }) => owner.parent);
+  const swatches = [
+    ...[...byGroup].flatMap(([group, figures]) => (isLegend(group) ? figures : [])),
+    // A swatch may be a group of its own, but then it is not in the midst of seats.
+    ...loose.filter(({ element, owner }) => isLegend(element.parent) && !isLegend(owner.parent)),
+  ];
   return swatches.length > found.length / 2
     ? []
     : swatches.map((swatch) => keyOf(swatch) ?? { swatch, caption: undefined });

@@ -11,7 +11,7 @@ const PRESENTATION = whole(`class(?:Name)? style transform.* display cursor tabi
   (?:inkscape|sodipodi|xlink|serif|sketch|figma|krita|adobe|osb|bx|ev|[aivx]):.*
   (?:fill|stroke|clip|font)[A-Z].* data-v-.* _ng.* data-(?:old|original)[-_].*`);
 /** A circle may be a part of a theatre, so only `circle12` is made up. Model-written. */
-const SHAPE_WORD = oneOf(`g svg use path rect(?:angle)? circle(?=\\d) ellipse oval polygon polyline
+const SHAPE_WORD = oneOf(`svg use path rect(?:angle)? circle(?=\\d) ellipse oval polygon polyline
   line shape vector group frame layer page artboard union subtract mask clip fill symbol component
   combined.shape xmlid svgid calque capa ebene livello camada laag warstwa слой группа овал эллипс
   прямоугольник контур 图层`);
@@ -19,6 +19,8 @@ const MADE_UP_NAME = new RegExp(
   `^(?:_\\d{7,}|#?(?:${SHAPE_WORD})(?:[\\s\\d_-]|copy|копия)*)$`,
   'i',
 );
+/** `G7`, and `g7` on anything but a group, is a seat in row G. */
+export const MADE_UP_GROUP = /^#?g\d[\d-]*$/;
 const ESCAPE = /_x([\dA-F]{2,4})_/gi;
 /** Illustrator adds `_4_`, or a long serial, to a name that is already taken. */
 const COPY_SUFFIX = /_\d+_$/;
@@ -44,16 +46,18 @@ export function classesOf({ attributes }: SvgElement): string[] {
 
 /** Reads an attribute as it was typed. A name that the drawing program made up counts as none. */
 export function attributeReader(name: string): (element: SvgElement) => string {
-  const clean = NAME_ATTRIBUTES.includes(name) ? typedName : withoutTags;
-  return ({ attributes }) => clean(attributes[name]?.trim() ?? '');
+  if (NAME_ATTRIBUTES.includes(name)) return (element) => typedName(element, name);
+  return ({ attributes }) => withoutTags(attributes[name]?.trim() ?? '');
 }
 
 /** A tooltip may be written in HTML. */
 const withoutTags = (value: string): string =>
   value.includes('<') ? value.replace(/(?:<[^<>]*>\s*)+/g, ' ').trim() : value;
 
-function typedName(value: string): string {
-  const typed = value.includes('_') ? unescaped(value) : value;
+function typedName({ name, attributes }: SvgElement, attribute: string): string {
+  const value = attributes[attribute]?.trim() ?? '';
+  if (name === 'g' && MADE_UP_GROUP.test(value)) return '';
+  const typed = /_[xX]|_$/.test(value) ? unescaped(value) : value;
   return typed === '' || MADE_UP_NAME.test(typed) ? '' : typed;
 }
 
@@ -68,7 +72,7 @@ function unescaped(id: string): string {
 
 export function nameOf(element: SvgElement): string {
   for (const attribute of NAME_ATTRIBUTES) {
-    const name = typedName(element.attributes[attribute]?.trim() ?? '');
+    const name = typedName(element, attribute);
     if (name !== '') return name;
   }
   return '';

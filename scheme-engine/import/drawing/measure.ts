@@ -62,20 +62,20 @@ export type KnownPaths = Map<string, OwnShape | undefined>;
 
 /** Measures an element in its own coordinates. */
 export function ownShapeOf(element: SvgElement, paths: KnownPaths): OwnShape | undefined {
-    const { name, attributes } = element;
-    if (name === 'circle' || name === 'ellipse') {
-      const rx = name === 'circle' ? radiusOf(element) : lengthOf(attributes.rx ?? attributes.ry);
-      const ry = name === 'circle' ? rx : lengthOf(attributes.ry ?? attributes.rx);
-      return upright('round', lengthOf(attributes.cx), lengthOf(attributes.cy), 2 * rx, 2 * ry);
-    }
-    // A `use` is left only if its original is in another file, and then stands for its box.
-    if (name === 'rect' || name === 'image' || name === 'use') {
-      const width = lengthOf(attributes.width);
-      const height = lengthOf(attributes.height);
-      const form = 2 * lengthOf(attributes.rx) >= Math.max(width, height) ? 'round' : 'solid';
-      const x = lengthOf(attributes.x) + width / 2;
-      return upright(form, x, lengthOf(attributes.y) + height / 2, width, height);
-    }
+  const { name, attributes } = element;
+  if (name === 'circle' || name === 'ellipse') {
+    const rx = name === 'circle' ? radiusOf(element) : lengthOf(attributes.rx ?? attributes.ry);
+    const ry = name === 'circle' ? rx : lengthOf(attributes.ry ?? attributes.rx);
+    return upright('round', lengthOf(attributes.cx), lengthOf(attributes.cy), 2 * rx, 2 * ry);
+  }
+  // A `use` is left only if its original is in another file, and then stands for its box.
+  if (name === 'rect' || name === 'image' || name === 'use') {
+    const width = lengthOf(attributes.width);
+    const height = lengthOf(attributes.height);
+    const form = 2 * lengthOf(attributes.rx) >= Math.max(width, height) ? 'round' : 'solid';
+    const x = lengthOf(attributes.x) + width / 2;
+    return upright(form, x, lengthOf(attributes.y) + height / 2, width, height);
+  }
   return name === 'path' ? pathShapeOf(attributes.d ?? '', paths) : shapeOf(ownRingsOf(element));
 }
 
@@ -104,9 +104,9 @@ function upright(form: Form, x: number, y: number, width: number, height: number
 }
 
 export function hullOf(rings: readonly Ring[]): Ring {
-  const hull = polygonHull(
-    rings.flatMap((ring) => ring.map(({ x, y }): [number, number] => [x, y])),
-  );
+  const points: [number, number][] = [];
+  for (const ring of rings) for (const { x, y } of ring) points.push([x, y]);
+  const hull = polygonHull(points);
   return hull?.map(([x, y]) => ({ x, y })) ?? [];
 }
 

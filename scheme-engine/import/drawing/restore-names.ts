@@ -1,7 +1,5 @@
-import { groupBy } from '../statistics.ts';
 import { CONTAINERS, type SvgElement } from '../svg/tree.ts';
 
-const COPY = /^(.+)_(\d+)$/;
 const UTF8_AS_LATIN1 = /^[\t -~]*(?:[\xc2-\xf4][\x80-\xbf]+[\t -~]*)+$/;
 
 /**
@@ -40,18 +38,21 @@ function keptName(element: SvgElement): string | undefined {
 
 /** Figma calls copies of `A` `A_2`, `A_3` and so on. Seats numbered that way would have an `A_1`. */
 function originalsAmong(named: readonly SvgElement[]): Map<SvgElement, string> {
-  const copies = named.flatMap((element) => {
-    const [, name, number] = COPY.exec(idOf(element)) ?? [];
-    return name ? { element, name, number: Number(number) } : [];
-  });
   const originals = new Map<SvgElement, string>();
-  if (copies.length === 0) return originals;
+  const stemOf = (element: SvgElement): string =>
+    idOf(element).slice(0, idOf(element).lastIndexOf('_'));
+  const endingIn = (suffix: string): Set<string> =>
+    new Set(named.filter((element) => idOf(element).endsWith(suffix)).map(stemOf));
+  const stems = endingIn('_2');
+  for (const stem of endingIn('_1')) stems.delete(stem);
+  if (stems.size === 0) return originals;
+
   const byId = new Map(named.map((element) => [idOf(element), element]));
-  for (const [name, alike] of groupBy(copies, (copy) => copy.name)) {
-    const first = byId.get(name);
-    const isSeries = alike.every(({ number }) => number >= 2 && number <= alike.length + 1);
-    if (!first || !isSeries || alike.some(({ element }) => element.parent === first)) continue;
-    for (const { element } of alike) originals.set(element, name);
+  for (const stem of stems) {
+    const first = byId.get(stem);
+    if (!first || byId.get(`${stem}_2`)?.parent === first) continue;
+    for (let number = 2, copy; (copy = byId.get(`${stem}_${number}`)); number++)
+      originals.set(copy, stem);
   }
   return originals;
 }

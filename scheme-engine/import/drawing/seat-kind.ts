@@ -1,9 +1,10 @@
 import { distance } from '../../model/along-row.ts';
 import { NOBODY, PointGrid } from '../layout/point-grid.ts';
 import { bestOf, groupBy, sampleOf, shareOf } from '../statistics.ts';
+import type { Caption } from '../svg/captions.ts';
 import { roleOfName } from '../words.ts';
 import { ownNameOf } from './areas.ts';
-import type { Figure, Figures } from './figures.ts';
+import { type Figure, type Figures, outlineOf } from './figures.ts';
 import type { Kind } from './kinds.ts';
 import { classesOf, isData, nameOf } from './markup.ts';
 import { sharedTraits, wrappingOf } from './traits.ts';
@@ -15,6 +16,9 @@ const TELLING_WEIGHT = 4;
 /** In sizes: how far apart neighbours may be. Dots stand further apart than chairs. */
 const WIDEST_PITCH = { round: 8, solid: 4, hollow: 2.5 };
 const MOST_SECTORS = 600;
+const SECTOR_NUMBER = /^\D{0,2}[1-9]\d\d$/;
+/** Of a plain sector, with two curved sides. A chair has more. */
+const MOST_CORNERS = 12;
 /** A stretch beyond which a shape is seldom a seat. */
 const LONG = 2.2;
 /** No evenness or markup makes up for being this many times fewer than the discs. */
@@ -89,9 +93,12 @@ function areSectors(kind: Kind, kinds: readonly Kind[], { captions }: Figures): 
   if (areDistinct && shareOf(roles, (said) => said.has('sector')) > 0.5) return true;
 
   const texts = new PointGrid(captions, kind.size);
+  const captionOn = (figure: Figure): Caption | undefined =>
+    captions[texts.nearest(figure, Math.min(figure.size, kind.size) / 3)];
+  if (areNumberedAsSectors(kind.figures, captionOn)) return true;
   const isNamed = (figure: Figure): boolean =>
     wrappingOf(figure).some((element) => nameOf(element) || element.title) ||
-    texts.nearest(figure, Math.min(figure.size, kind.size) / 3) !== NOBODY;
+    captionOn(figure) !== undefined;
   const fellows = kinds
     .filter(({ size }) => size > kind.size / 4)
     .flatMap((other) => other.figures.filter(isNamed).map(() => other));
@@ -99,6 +106,22 @@ function areSectors(kind: Kind, kinds: readonly Kind[], { captions }: Figures): 
   const [first = 0, second = 0] = counts.sort((a, b) => b - a);
   const others = fellows.length - first - second;
   return shareOf(kind.figures, isNamed) > 0.5 && others >= Math.max(5, 0.2 * fellows.length);
+}
+
+/** A stadium's sectors may be all alike. Each has a number such as 104, small if it is printed. */
+function areNumberedAsSectors(
+  figures: readonly Figure[],
+  captionOn: (figure: Figure) => Caption | undefined,
+): boolean {
+  const numbers = figures.flatMap((figure) => {
+    const caption = captionOn(figure);
+    const name = caption?.text ?? ownNameOf(figure);
+    const isRoomy = caption
+      ? caption.size < figure.size / 4
+      : figure.element.name !== 'rect' && outlineOf(figure).length <= MOST_CORNERS;
+    return isRoomy && SECTOR_NUMBER.test(name) ? name : [];
+  });
+  return new Set(numbers).size > 0.8 * figures.length;
 }
 
 function rolesOf(figure: Figure): Set<string | undefined> {

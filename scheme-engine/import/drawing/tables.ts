@@ -8,7 +8,7 @@ import { type Figure, outlineOf } from './figures.ts';
 import type { Kind } from './kinds.ts';
 
 /** In seat sizes. */
-const TABLE_SIZES = { least: 1.15, most: 8 };
+const TABLE_SIZES = { least: 0.9, most: 8 };
 /** From a table's edge to the centre of a chair. */
 const REACH = 1.15;
 const MOST_CHAIRS = 24;

@@ -2,6 +2,7 @@ import { rgb } from 'd3-color';
 import { boxOfPoints, HallError } from '../../model/index.ts';
 import { findAreas } from '../drawing/areas.ts';
 import { figuresOf } from '../drawing/figures.ts';
+import { MADE_UP_GROUP } from '../drawing/markup.ts';
 import { printsLabels } from '../drawing/scenery.ts';
 import { arrangeSeats, type LabelledSeat } from '../layout/arrange.ts';
 import { roomyRadius, spacingOf } from '../layout/spacing.ts';
@@ -20,8 +21,6 @@ import { rowLabelOf } from '../words.ts';
 // A plan that Bil24 serves says the same in `sbt:` attributes. Those go stale once it is edited.
 const PRICE_KEY = 'PriceCategory';
 const KEYS = new Set([PRICE_KEY, 'Legend']);
-/** What older versions of Inkscape label a group by themselves. */
-const OWN_LABEL = /^#g\d{2,}[\d-]*$/;
 const SAMPLE_SIZE = 500;
 
 interface Row {
@@ -86,10 +85,10 @@ export function readBil24({ root, problems }: Svg): Plan {
   };
 }
 
-/** The name after the # of an Inkscape label, or '' if there is none. */
+/** The name after the # of an Inkscape label, or '' if there is none or Inkscape made it up. */
 function nameOf({ attributes }: SvgElement): string {
   const label = attributes['inkscape:label']?.trim();
-  return label?.startsWith('#') && !OWN_LABEL.test(label) ? label.slice(1).trim() : '';
+  return label?.startsWith('#') && !MADE_UP_GROUP.test(label) ? label.slice(1).trim() : '';
 }
 
 const keyNameOf = (group: SvgElement): string => nameOf(group) || (group.attributes.id ?? '');

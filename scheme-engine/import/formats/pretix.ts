@@ -51,18 +51,30 @@ const Zone = type({
 const Pretix = type({ zones: array(Zone) });
 const Outline = type({ zones: array(type({ rows: maybe(array(type({ seats: unknown() }))) })) });
 
+/** The pretix API wraps a plan in its `layout`. */
+const planIn = (json: unknown): unknown =>
+  isObject(json) && isObject(json.layout) ? json.layout : json;
+
 export function isPretix(json: unknown): boolean {
-  if (!isObject(json) || !Array.isArray(json.zones)) return false;
-  return json.zones.some((zone) => isObject(zone) && 'position' in zone && 'rows' in zone);
+  const plan = planIn(json);
+  if (!isObject(plan) || !Array.isArray(plan.zones)) return false;
+  return plan.zones.some(
+    (zone) =>
+      isObject(zone) && Array.isArray(zone.rows) && ('position' in zone || zone.rows.some(isRow)),
+  );
 }
+
+const isRow = (row: unknown): boolean => isObject(row) && 'row_number' in row && 'position' in row;
 
 /** A zone is a sector. `row_label` and `seat_label` only word a ticket ("Row %s"), which the shop does. */
 export function readPretix(json: unknown): Plan {
-  const rows = checked(json, Outline, 'pretix plan').zones.flatMap((zone) => zone.rows ?? []);
+  const rows = checked(planIn(json), Outline, 'pretix plan').zones.flatMap(
+    (zone) => zone.rows ?? [],
+  );
   checkSeatCount(
     rows.reduce((sum, { seats }) => sum + (Array.isArray(seats) ? seats.length : 0), 0),
   );
-  const { zones } = checked(json, Pretix, 'pretix plan');
+  const { zones } = checked(planIn(json), Pretix, 'pretix plan');
   const unknownShapes: string[] = [];
   const floors = zones.map((zone, i) => {
     const floor = floorOf(zone);

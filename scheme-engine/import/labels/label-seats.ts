@@ -109,9 +109,10 @@ function frontToBack(
 
 function misprints({ facts: { seats, printed, spacing } }: Seating): Problem[] {
   if (printed.size === 0) return [];
-  const wrong = seats.filter(({ figure, label }) => {
+  const wrong = seats.filter(({ figure, row, label }) => {
     const text = printed.get(figure) ?? label;
-    return text !== label && Number(text) !== Number(label);
+    if (text === label || Number(text) === Number(label)) return false;
+    return text.replace(/[ -]/, '') !== row + label;
   });
   const describe = ({ sector, row, label, figure }: DrawnSeat): string =>
     `sector "${sector}", row "${row}", seat "${label}" shows "${printed.get(figure)}"`;

@@ -13,7 +13,10 @@ export interface HostBlock {
 }
 
 /** A few seats just outside a large block, such as a wheelchair space, are no sector of their own. */
-export function gatherCrumbs({ count, neighbours }: Neighbourhood, blocks: readonly Block[]): HostBlock[] {
+export function gatherCrumbs(
+  { count, neighbours }: Neighbourhood,
+  blocks: readonly Block[],
+): HostBlock[] {
   const hosts = blocks.map((block): HostBlock => ({ block, crumbs: [] }));
   const sizes = new Int32Array(blocks.length);
   const blockOf = new Int32Array(count);

@@ -68,38 +68,44 @@ const wayX = new Float64Array(NEIGHBOURS);
 const wayY = new Float64Array(NEIGHBOURS);
 
 /** Adds the votes of the lines through a seat to one of the sums. */
-function addVotes({ x, y, neighbours, gaps }: Neighbourhood, focus: Focus, seat: number, votes: Votes, sum: number): void {
-    const first = NEIGHBOURS * seat;
-    const facing = focus.facingAt(x[seat], y[seat]);
-    for (let b = 0; b < NEIGHBOURS && gaps[first + b] <= SWAY * gaps[first]; b++) {
-      const other = neighbours[first + b];
-      if (other === NOBODY) break;
-      wayX[b] = (x[other] - x[seat]) / gaps[first + b];
-      wayY[b] = (y[other] - y[seat]) / gaps[first + b];
-      const closeness = power(gaps[first] / gaps[first + b], CLOSENESS_POWER);
-      const order = Math.abs(other - seat) === 1 ? ORDER_BONUS : 1;
-      // With `a` equal to `b`, this is the vote of a pair.
-      for (let a = 0; a <= b; a++) {
-        const bend = -(wayX[a] * wayX[b] + wayY[a] * wayY[b]);
-        if (a !== b && bend <= IN_LINE) continue;
-        const strength = a === b ? PAIR_WEIGHT : (bend - IN_LINE) / (1 - IN_LINE);
-        const alongX = a === b ? wayX[b] : (wayX[b] - wayX[a]) / 2;
-        const alongY = a === b ? wayY[b] : (wayY[b] - wayY[a]) / 2;
-        const across = alongX * facing.y - alongY * facing.x;
-        const isSquare =
-          a !== b && Math.abs(alongX * alongY) < SQUARE.sine && Math.abs(across) > SQUARE.facing;
-        const isFanned = focus.isCertain && Math.abs(across) > FAN.facing;
-        const bonus = isFanned
-          ? FAN.bonus
-          : isSquare
-            ? SQUARE.bonus
-            : 1 + FACING_BONUS * across * across;
-        const evenness = a === b ? 1 : power(gaps[first + a] / gaps[first + b], EVENNESS_POWER);
-        const weight = strength * closeness * evenness * order * bonus;
-        votes[2 * sum] += weight * (alongX * alongX - alongY * alongY);
-        votes[2 * sum + 1] += weight * 2 * alongX * alongY;
-      }
+function addVotes(
+  { x, y, neighbours, gaps }: Neighbourhood,
+  focus: Focus,
+  seat: number,
+  votes: Votes,
+  sum: number,
+): void {
+  const first = NEIGHBOURS * seat;
+  const facing = focus.facingAt(x[seat], y[seat]);
+  for (let b = 0; b < NEIGHBOURS && gaps[first + b] <= SWAY * gaps[first]; b++) {
+    const other = neighbours[first + b];
+    if (other === NOBODY) break;
+    wayX[b] = (x[other] - x[seat]) / gaps[first + b];
+    wayY[b] = (y[other] - y[seat]) / gaps[first + b];
+    const closeness = power(gaps[first] / gaps[first + b], CLOSENESS_POWER);
+    const order = Math.abs(other - seat) === 1 ? ORDER_BONUS : 1;
+    // With `a` equal to `b`, this is the vote of a pair.
+    for (let a = 0; a <= b; a++) {
+      const bend = -(wayX[a] * wayX[b] + wayY[a] * wayY[b]);
+      if (a !== b && bend <= IN_LINE) continue;
+      const strength = a === b ? PAIR_WEIGHT : (bend - IN_LINE) / (1 - IN_LINE);
+      const alongX = a === b ? wayX[b] : (wayX[b] - wayX[a]) / 2;
+      const alongY = a === b ? wayY[b] : (wayY[b] - wayY[a]) / 2;
+      const across = alongX * facing.y - alongY * facing.x;
+      const isSquare =
+        a !== b && Math.abs(alongX * alongY) < SQUARE.sine && Math.abs(across) > SQUARE.facing;
+      const isFanned = focus.isCertain && Math.abs(across) > FAN.facing;
+      const bonus = isFanned
+        ? FAN.bonus
+        : isSquare
+          ? SQUARE.bonus
+          : 1 + FACING_BONUS * across * across;
+      const evenness = a === b ? 1 : power(gaps[first + a] / gaps[first + b], EVENNESS_POWER);
+      const weight = strength * closeness * evenness * order * bonus;
+      votes[2 * sum] += weight * (alongX * alongX - alongY * alongY);
+      votes[2 * sum + 1] += weight * 2 * alongX * alongY;
     }
+  }
 }
 
 /** Several times quicker than `**`, for a whole exponent. */

@@ -6,7 +6,8 @@ import type { Cells, Table } from './table.ts';
 const BY_PATTERN = {
   x: /^(?:(?:seat|pos|position|coord\p{L}*|center|centre|координата) ?)?(?:c?x|х|left)(?: ?(?:pos\p{L}*|coord\p{L}*|px|mm|m))?$/u,
   y: /^(?:(?:seat|pos|position|coord\p{L}*|center|centre|координата) ?)?(?:c?y|у|top)(?: ?(?:pos\p{L}*|coord\p{L}*|px|mm|m))?$/u,
-  capacity: /capacity|^limit$|^(?:number of )?seats$|вместимость|количество|^кол во|сыйымдылы|容量/,
+  capacity:
+    /capacity|^seats? (?:count|per row)$|^limit$|^(?:number of )?seats$|вместимость|количество|^кол во|сыйымдылы|容量/,
   first:
     /^(?:seats? |мест[оа] )?(?:from|с|от)(?: seat| места)?$|^(?:first|start) seat|^seat start$/,
   last: /^(?:seats? |мест[оа] )?(?:to|по|до)(?: seat| мест[оа])?$|^(?:last|end) seat|^seat end$/,
@@ -41,6 +42,12 @@ export function columnsOf(headers: readonly string[]): Columns {
   // Points that have nothing but a database's key are still bare.
   const isKeyed = /id$|index/.test(names[columns.seat ?? -1] ?? '');
   if (isKeyed && columns.row === undefined && columns.x !== undefined) delete columns.seat;
+  // Beside a row, a plain "name" or "label" is the seat's.
+  const name = names.findIndex((one) => one === 'name' || one === 'label');
+  const isUnnumbered = (columns.seat ?? columns.first ?? columns.capacity) === undefined;
+  if (name >= 0 && isUnnumbered && columns.row !== undefined && columns.x !== undefined) {
+    columns.seat = name;
+  }
   // Where there are categories or prices as well, a "zone" is a part of the hall.
   const zone = names.findIndex((name) => /^(?:zon[ea]|зона)(?: name)?$/.test(name));
   const price = meanings.findIndex((meaning, i) => meaning === 'zone' && i !== zone);
@@ -61,6 +68,8 @@ function clarityOf(name: string): number {
   const words = name.split(' ');
   if (/id$|index|^col/.test(name)) return -2;
   if (words.every(isNumberWord) || /price|цена|стоимость/.test(name)) return -1;
+  // A seat's label often has its row in it too.
+  if (words.some(isNumberWord) && roleOfName(name) === 'seat') return 1.5;
   return words.some((word) => isNumberWord(word) || isNameWord(word)) ? 1 : 1 / words.length;
 }
 

@@ -87,14 +87,26 @@ function collect(
     for (const [key, inner] of Object.entries(value)) {
       if (typeof inner !== 'object') continue;
       collect(
-        inner,
+        listOfMap(inner, key) ?? inner,
         { path: at.path ? `${at.path}.${key}` : key, key, around },
-        `${family}.${key}`,
+        roleOfKey(key) === 'seat' ? `${depth} deep.${key}` : `${family}.${key}`,
         depth + 1,
         families,
       );
     }
   }
+}
+
+/** In `"rows": {"A": […], "B": […]}` the keys are names. Seats have their labels inside. */
+function listOfMap(map: unknown, key: string): unknown[] | undefined {
+  if (!isObject(map) || !key.endsWith('s') || !roleOfKey(key)) return undefined;
+  const entries = Object.entries(map);
+  if (!entries.every(([, item]) => isObject(item) || Array.isArray(item))) return undefined;
+  if (roleOfKey(key) === 'seat')
+    return entries.every(([, item]) => isObject(item)) ? Object.values(map) : undefined;
+  return entries.map(([name, item]) =>
+    isObject(item) ? { name, ...item } : { name, seats: item },
+  );
 }
 
 function holdsLists(item: unknown): boolean {

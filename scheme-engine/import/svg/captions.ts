@@ -27,21 +27,23 @@ const MIDDLE_HEIGHT = 0.35;
 /** The lines of a `<text>`. Spans that only kern a line are joined again. */
 export function captionsOf(element: SvgElement): Caption[] {
   const lines: Line[] = [];
-  const pen = { x: 0, y: 0 };
-  function read(span: SvgElement): void {
-    const { x, y, dy = '0' } = span.attributes;
-    const drop = Number.parseFloat(dy) * (dy.endsWith('em') ? fontSizeOf(span) : 1) || 0;
-    if (x !== undefined) pen.x = Number.parseFloat(x) || 0;
-    pen.y = (y === undefined ? pen.y : Number.parseFloat(y) || 0) + drop;
-    for (const child of span.children) {
-      const line = lines.at(-1);
-      if (typeof child !== 'string') read(child);
-      else if (line && line.y === pen.y && pen.x < endOf(line)) line.text += child;
-      else if (child.trim() !== '') lines.push({ ...pen, text: child.trimStart(), source: span });
-    }
-  }
-  read(element);
+  addLines(element, { x: 0, y: 0 }, lines);
   return lines.map((line) => captionOf(line, element));
+}
+
+function addLines(span: SvgElement, pen: { x: number; y: number }, lines: Line[]): void {
+  const { x, y, dy } = span.attributes;
+  if (x !== undefined) pen.x = Number.parseFloat(x) || 0;
+  if (y !== undefined) pen.y = Number.parseFloat(y) || 0;
+  if (dy !== undefined)
+    pen.y += Number.parseFloat(dy) * (dy.endsWith('em') ? fontSizeOf(span) : 1) || 0;
+  for (const child of span.children) {
+    const line = lines.at(-1);
+    if (typeof child !== 'string') addLines(child, pen, lines);
+    else if (line && line.y === pen.y && pen.x < endOf(line)) line.text += child;
+    else if (child.trim() !== '')
+      lines.push({ x: pen.x, y: pen.y, text: child.trimStart(), source: span });
+  }
 }
 
 const endOf = ({ x, text, source }: Line): number =>

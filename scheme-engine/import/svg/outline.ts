@@ -75,22 +75,23 @@ export function ringsOfPath(path: string): Ring[] {
 }
 
 function addCurve(ring: Point[], x: number, y: number, segment: readonly number[]): void {
-  const along = (start: number, at: number, t: number): number => {
-    const u = 1 - t;
-    return segment.length === 5
-      ? u * u * start + 2 * u * t * segment[at] + t * t * segment[at + 2]
-      : u * u * (u * start + 3 * t * segment[at]) +
-          t * t * (3 * u * segment[at + 2] + t * segment[at + 4]);
-  };
   for (let step = 1; step <= STEPS_IN_A_CURVE; step++) {
     const t = step / STEPS_IN_A_CURVE;
-    ring.push({ x: along(x, 1, t), y: along(y, 2, t) });
+    ring.push({ x: alongCurve(x, segment, 1, t), y: alongCurve(y, segment, 2, t) });
   }
 }
 
+/** One coordinate of a quadratic or cubic curve, whose control values start at `at`. */
+function alongCurve(start: number, segment: readonly number[], at: number, t: number): number {
+  const u = 1 - t;
+  return segment.length === 5
+    ? u * u * start + 2 * u * t * segment[at] + t * t * segment[at + 2]
+    : u * u * (u * start + 3 * t * segment[at]) +
+        t * t * (3 * u * segment[at + 2] + t * segment[at + 4]);
+}
+
 function pairs(values: readonly number[]): Point[] {
-  return Array.from({ length: values.length >> 1 }, (_, i) => ({
-    x: values[2 * i],
-    y: values[2 * i + 1],
-  }));
+  const points: Point[] = [];
+  for (let i = 1; i < values.length; i += 2) points.push({ x: values[i - 1], y: values[i] });
+  return points;
 }

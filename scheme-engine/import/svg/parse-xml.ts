@@ -71,10 +71,20 @@ class TreeBuilder {
 
   open(tag: SaxesTagPlain): void {
     if (++this.#depth > MAX_DEPTH) {
-      throw errorAt(this.#place, 'too-deep', `Elements are nested more than ${MAX_DEPTH} deep`, MAX_DEPTH);
+      throw errorAt(
+        this.#place,
+        'too-deep',
+        `Elements are nested more than ${MAX_DEPTH} deep`,
+        MAX_DEPTH,
+      );
     }
     if (++this.elementCount > MAX_ELEMENTS) {
-      throw errorAt(this.#place, 'too-complex', `The drawing has more than ${MAX_ELEMENTS} elements`, MAX_ELEMENTS);
+      throw errorAt(
+        this.#place,
+        'too-complex',
+        `The drawing has more than ${MAX_ELEMENTS} elements`,
+        MAX_ELEMENTS,
+      );
     }
     if (this.elementCount % ELEMENTS_IN_A_REPORT === 1) this.#reportProgress();
     const name = localNameOf(tag.name);

@@ -5,6 +5,16 @@ import type { SvgElement } from './tree.ts';
 const DEGREE = Math.PI / 180;
 const NUMBER = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/gi;
 const STEP = /[\s,]*([a-zXY]+)\s*\(([-+.,\deE\s]*)\)/y;
+const ARGUMENT_COUNTS = new Map(
+  Object.entries({
+    matrix: [6],
+    translate: [1, 2],
+    scale: [1, 2],
+    rotate: [1, 3],
+    skewX: [1],
+    skewY: [1],
+  }),
+);
 
 /** The numbers of an SVG list, where `1-2.5.5` is three. */
 export const numbersIn = (text: string): number[] => text.match(NUMBER)?.map(Number) ?? [];
@@ -28,24 +38,20 @@ export function parseTransform(attribute: string): Matrix | undefined {
 
 function stepMatrix(name: string, values: readonly number[]): Matrix | undefined {
   const [a, b, c, d, e, f] = values;
-  switch (`${name} ${values.length}`) {
-    case 'matrix 6':
-      return { a, b, c, d, e, f };
-    case 'translate 1':
-    case 'translate 2':
+  if (!ARGUMENT_COUNTS.get(name)?.includes(values.length)) return undefined;
+  switch (name) {
+    case 'translate':
       return translate(a, b);
-    case 'scale 1':
-    case 'scale 2':
+    case 'scale':
       return scale(a, b);
-    case 'rotate 1':
-    case 'rotate 3':
+    case 'rotate':
       return rotateDEG(a, b, c);
-    case 'skewX 1':
+    case 'skewX':
       return skew(a * DEGREE, 0);
-    case 'skewY 1':
+    case 'skewY':
       return skew(0, a * DEGREE);
     default:
-      return undefined;
+      return { a, b, c, d, e, f };
   }
 }
 

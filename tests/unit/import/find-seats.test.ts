@@ -215,3 +215,49 @@ it('leaves out discs with the letter of a row, among numbered seats', () => {
   });
   expect(countIn(printed)).toBe(40);
 });
+
+it('leaves out a legend that has no captions beside it', () => {
+  const swatches = ['red', 'blue', 'green'].map((fill, i) =>
+    disc({ x: 120 + 70 * i, y: 400 }, `fill="${fill}"`),
+  );
+  expect(countIn(discs + swatches.join(''))).toBe(40);
+});
+
+it('leaves out tables that are hardly larger than their chairs', () => {
+  const tables = [100, 200, 300, 400].map((x) => {
+    const chairs = [
+      [20, 0],
+      [0, 20],
+      [-20, 0],
+      [0, -20],
+    ].map(([right, down]) => disc({ x: x + right, y: 300 + down }));
+    return `<rect x="${x - 8}" y="292" width="16" height="16"/>${chairs.join('')}`;
+  });
+  expect([...importText(svg(tables.join(''))).hall.rows.isTable]).toEqual([1, 1, 1, 1]);
+});
+
+it.each<[string, (x: number, y: number, name: number) => string]>([
+  ['ids', (x, y, name) => `<path id="${name}" d="M${x} ${y}h90l-5 80h-80z"/>`],
+  [
+    'captions',
+    (x, y, name) =>
+      `<rect x="${x}" y="${y}" width="90" height="80"/><text x="${x + 30}" y="${y + 45}">${name}</text>`,
+  ],
+])('sells by sector where like outlines are numbered as sectors by %s', (_, draw) => {
+  const { hall } = importText(
+    svg(block(3, 4, ({ row, seat }) => draw(100 * seat, 90 * row, 100 * row + seat))),
+  );
+  expect(hall.seats.count).toBe(0);
+  expect(hall.standing.slice(0, 5).map(({ name }) => name)).toEqual([
+    '101',
+    '102',
+    '103',
+    '104',
+    '201',
+  ]);
+});
+
+it('does not take lone seats with a gradient each for a legend', () => {
+  const lone = [1, 2, 3].map((i) => disc({ x: 50 + 70 * i, y: 400 }, `fill="url(#paint${i})"`));
+  expect(countIn(discs + lone.join(''))).toBe(43);
+});

@@ -138,3 +138,8 @@ describe('a hall file', () => {
     expect(refusalOf(JSON.stringify({ ...file, version: 2 }))).toMatch(/^unknown-version /);
   });
 });
+
+it('reads a pretix plan as the pretix API returns it', () => {
+  const layout = JSON.parse(fixture('pretix-studio.json'));
+  expect(importJson({ id: 1, name: 'Studio', layout })).toEqual(importJson(layout));
+});

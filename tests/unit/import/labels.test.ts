@@ -261,7 +261,21 @@ describe('names that a drawing program disguised', () => {
 
   it('are not the labels that Inkscape gives groups by itself', () => {
     const idOf = (name: string, count: number) =>
-      `id="${name}" inkscape:label="#g${100 + count + name.length}"`;
+      `id="${name}" inkscape:label="#${/\d/.test(name) ? 'path' : 'g'}${100 + count}"`;
     expect(labelIn(drawn(idOf))).toBe('Circle|B|7');
   });
+});
+
+it.each(['G', 'g'])('does not take row %s for a name that a program made up', (name) => {
+  const rows = name === 'G' ? 'EFGH' : 'efgh';
+  const seats = block(4, 9, (at) => disc(at, `id="${rows[at.row - 1]}${at.seat}"`));
+  const result = importText(svg(seats));
+  expect(result.hall.rows.label.join('')).toBe(rows);
+  expect(codesOf(result)).toEqual(['labels-proposed']);
+});
+
+it('finds no fault with a seat that shows its row as well as its number', () => {
+  const printed = (at: Spot) =>
+    `${disc(at)}<text x="${at.x - 5}" y="${at.y + 3}" font-size="9">${letter(at.row)}${at.seat}</text>`;
+  expect(codesOf(importText(svg(block(4, 9, printed))))).toEqual(['labels-proposed']);
 });

@@ -157,3 +157,17 @@ describe('an exported list', () => {
     expect(ticketLabels(importText(seatListOf(hall)).hall)).toEqual(['=A1|1|1']);
   });
 });
+
+it.each([
+  [{ sectors: { Pit: { rows: { A: [1] } }, Box: { rows: { A: [2] } } } }, ['Box|A|2', 'Pit|A|1']],
+  [
+    { left: { seats: [{ row: 1, seat: 1 }] }, right: { seats: [{ row: 1, seat: 2 }] } },
+    ['|1|1', '|1|2'],
+  ],
+  [{ seats: { k7: { row: 1, seat: 7 }, k9: { row: 1, seat: 9 } } }, ['|1|7', '|1|9']],
+  [[{ row: 'A', name: '7', x: 0, y: 0 }], ['|A|7']],
+  [[{ row: 'A', seat_label: 'A7', seat_number: 7 }], ['|A|7']],
+  [{ rows: [{ label: 'A', seatCount: 2 }] }, ['|A|1', '|A|2']],
+])('finds every seat in %j', (json, labels) => {
+  expect(ticketLabels(importJson(json).hall)).toEqual(labels);
+});

@@ -61,7 +61,7 @@ export function lookAlikesAmong(
   // A plan that is all small clusters with captions is of boxes or tables.
   if (new Set([...decoys, ...keys.map(({ swatch }) => swatch)]).size > found.length / 2)
     return { keys: [], decoys: new Set() };
-  return { keys: [...keys, ...namedKeys(found, loose.flat(), keyOf)], decoys };
+  return { keys: [...keys, ...namedKeys(found, keyOf)], decoys };
 }
 
 /** A line of shapes that all differ in colour is a legend, wherever its captions are. */
@@ -165,11 +165,7 @@ function keyReader(
 }
 
 /** Those in a group that calls itself a legend. */
-function namedKeys(
-  found: readonly Figure[],
-  loose: readonly Figure[],
-  keyOf: (swatch: Figure) => Key | undefined,
-): Key[] {
+function namedKeys(found: readonly Figure[], keyOf: (swatch: Figure) => Key | undefined): Key[] {
   const known = new Map<SvgElement | undefined, boolean>([[undefined, false]]);
   function isLegend(group: SvgElement | undefined): boolean {
     const answer =
@@ -178,12 +174,8 @@ function namedKeys(
     known.set(group, answer);
     return answer;
   }
-  const byGroup = groupBy(found, ({ owner }) => owner.parent);
-  const swatches = [
-    ...[...byGroup].flatMap(([group, figures]) => (isLegend(group) ? figures : [])),
-    // A swatch may be a group of its own, but then it is not in the midst of seats.
-    ...loose.filter(({ element, owner }) => isLegend(element.parent) && !isLegend(owner.parent)),
-  ];
+  const byGroup = groupBy(found, ({ element }) => element.parent);
+  const swatches = [...byGroup].flatMap(([group, figures]) => (isLegend(group) ? figures : []));
   return swatches.length > found.length / 2
     ? []
     : swatches.map((swatch) => keyOf(swatch) ?? { swatch, caption: undefined });

@@ -18,6 +18,8 @@ export function keepRunning({ app, shop }: Server): RunningShop {
     origin: ownOrigin(app),
     async stop() {
       await Promise.all([app.close(), stopSweeper()]);
+      // Only now, since the sweeper finishes the letters that it has begun.
+      shop.mailer?.close();
     },
   };
 }

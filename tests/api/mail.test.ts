@@ -6,6 +6,7 @@ import { transact } from '../../src/server/database/transaction.ts';
 import { type Letter, queueLetter } from '../../src/server/mail/letter.ts';
 import { openMailer } from '../../src/server/mail/mailer.ts';
 import { GIVE_UP_AFTER_MS } from '../../src/server/mail/send-letters.ts';
+import { keepRunning } from '../../src/server/running-shop.ts';
 import { sweep } from '../../src/server/sweeper.ts';
 import { test } from '../support/smtp-fixtures.ts';
 import type { TestShop } from '../support/test-shop.ts';
@@ -63,6 +64,39 @@ test('letters wait while the mail server is down', async ({ shop, smtp }) => {
   await queue(shop, { to: 'li@example.com' });
   await shop.sweep();
   expect([smtp.letters.length, await waiting(shop)]).toEqual([0, 2]);
+
+  smtp.down = false;
+  shop.wait(1);
+  await shop.sweep();
+  expect([smtp.letters.length, await waiting(shop)]).toEqual([2, 0]);
+});
+
+test('letters share a connection, which ends when the server stops', async ({ shop, smtp }) => {
+  shop.env.PUBLIC_URL = 'https://tickets.example.org';
+  await shop.restart();
+  for (let i = 0; i < 3; i++) await queue(shop, { urgent: i === 0 });
+  await keepRunning(shop.servers[0]).stop();
+  expect([smtp.letters.length, smtp.connections, await waiting(shop)]).toEqual([3, 1, 0]);
+  await expect.poll(() => smtp.server.connections.size).toBe(0);
+  expect(shop.logs).toEqual([]);
+});
+
+test('a connection that the mail server drops delays no letter', async ({ shop, smtp }) => {
+  await queue(shop);
+  await shop.sweep();
+  for (const connection of smtp.server.connections) connection.close();
+  await queue(shop);
+  await shop.sweep();
+  expect([smtp.letters.length, smtp.connections, await waiting(shop)]).toEqual([2, 2, 0]);
+});
+
+test('a letter waits out an outage that begins on an open connection', async ({ shop, smtp }) => {
+  await queue(shop);
+  await shop.sweep();
+  smtp.down = true;
+  await queue(shop);
+  await shop.sweep();
+  expect([smtp.letters.length, await waiting(shop)]).toEqual([1, 1]);
 
   smtp.down = false;
   shop.wait(1);

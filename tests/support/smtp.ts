@@ -13,8 +13,10 @@ export interface ReceivedLetter extends ParsedMail {
 /** A real SMTP server on loopback. Give a shop its `env`, and close it when the test ends. */
 export class Smtp {
   letters: ReceivedLetter[] = [];
-  /** While set, every connection is turned away. */
+  /** While set, every connection is turned away, and an open one at its next letter. */
   down = false;
+  /** How many connections it has been asked for. */
+  connections = 0;
   /** Addresses that it has no mailbox for. */
   unknown: string[] = [];
 
@@ -22,7 +24,11 @@ export class Smtp {
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
-    onConnect: (_, done) => done(this.down ? reply(421, 'Try later') : undefined),
+    onConnect: (_, done) => {
+      this.connections++;
+      done(this.outage);
+    },
+    onMailFrom: (_, __, done) => done(this.outage),
     onRcptTo: ({ address }, _, done) =>
       done(this.unknown.includes(address) ? reply(550, `No mailbox ${address}`) : undefined),
     onData: (stream, { envelope }, done) => {
@@ -39,6 +45,10 @@ export class Smtp {
     const smtp = new Smtp();
     await once(smtp.server.listen(0, '127.0.0.1'), 'listening');
     return smtp;
+  }
+
+  get outage() {
+    return this.down ? reply(421, 'Try later') : undefined;
   }
 
   get env() {

@@ -6,7 +6,10 @@ import { type Environment, SettingError } from '../settings.ts';
 /** Three of these waits fit into the minute before the outbox hands a letter out again. */
 const SMTP_WAIT_MS = 15 * SECOND_MS;
 
-/** Undefined without SMTP_URL. */
+/** Less than the wait above, so that a quiet connection ends with a goodbye and not a timeout. */
+const IDLE_MS = 5 * SECOND_MS;
+
+/** Undefined without SMTP_URL. It keeps a connection open, so close it after the last letter. */
 export type Mailer = Transporter | undefined;
 
 export function openMailer({ SMTP_URL: url, MAIL_FROM: from }: Environment): Mailer {
@@ -25,6 +28,11 @@ export function openMailer({ SMTP_URL: url, MAIL_FROM: from }: Environment): Mai
   return createTransport(
     {
       url,
+      pool: true,
+      maxConnections: 1,
+      // Once is enough to replace a connection that was dropped. Outages are the outbox's to retry.
+      maxRequeues: 1,
+      idleTimeout: IDLE_MS,
       connectionTimeout: SMTP_WAIT_MS,
       greetingTimeout: SMTP_WAIT_MS,
       socketTimeout: SMTP_WAIT_MS,

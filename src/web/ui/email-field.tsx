@@ -5,11 +5,12 @@ import { TextField } from './field.tsx';
 import { retype } from './retype.ts';
 
 interface Props extends Partial<Omit<ComponentProps<typeof TextField>, 'onChange'>> {
-  readonly onChange: (email: string) => void;
+  /** Left out in a form that reads its fields when it is sent. */
+  readonly onChange?: (email: string) => void;
 }
 
 /** Only keystrokes are corrected: a pasted address may really be at a Cyrillic domain. */
-function emailIn({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): string {
+function correctedEmail({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): string {
   const isTyped = (nativeEvent as Partial<InputEvent>).inputType?.endsWith('Text');
   return isTyped ? retype(target, inEnglishLayout) : target.value;
 }
@@ -26,7 +27,10 @@ export function EmailField({ onChange, ...field }: Props): ReactNode {
       spellCheck={false}
       required
       {...field}
-      onChange={(event) => onChange(emailIn(event))}
+      onChange={(event) => {
+        const email = correctedEmail(event);
+        onChange?.(email);
+      }}
     />
   );
 }

@@ -6,7 +6,7 @@ import { call } from '../../api/call.ts';
 import { useLanguage } from '../../i18n/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
-import { TextField } from '../../ui/field.tsx';
+import { EmailField } from '../../ui/email-field.tsx';
 import { usePageTitle } from '../../ui/page-title.ts';
 import { useSending } from '../../ui/use-sending.ts';
 import styles from './narrow-page.module.css';
@@ -32,15 +32,11 @@ export default function FindOrderScreen(): ReactNode {
     <form className={styles.form} noValidate onSubmit={submit}>
       <h1>{t('order.find.title')}</h1>
       <p>{t('order.find.hint')}</p>
-      <TextField
-        label={t('form.email')}
-        inputMode="email"
-        autoComplete="email"
-        autoCapitalize="none"
+      <EmailField
         maxLength={EMAIL_MAX_LENGTH}
         value={typed}
         problem={tried && !isEmail(email) ? t('form.not-valid-email') : undefined}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={setTyped}
       />
       <Button type="submit" busy={busy}>
         {t('order.find.send')}

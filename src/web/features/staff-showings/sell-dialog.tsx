@@ -9,6 +9,7 @@ import { FormDialog, type Submitted } from '../../staff/form.tsx';
 import page from '../../staff/page.module.css';
 import { whenOf } from '../../staff/showing-phrases.tsx';
 import { callStaff } from '../../staff/staff-calls.ts';
+import { EmailField } from '../../ui/email-field.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import type { WatchedShowing } from './watched-showing.ts';
@@ -50,13 +51,7 @@ export function SellDialog({ watched, channel, lines, count, total, finish }: Pr
       <TextField label={t('form.fio')} name="fio" autoComplete="off" />
       <div className={page.fields}>
         <TextField label={t('form.phone')} name="phone" type="tel" autoComplete="off" />
-        <TextField
-          label={t('form.email')}
-          name="email"
-          type="email"
-          autoComplete="off"
-          required={needsEmail}
-        />
+        <EmailField name="email" autoComplete="off" required={needsEmail} />
       </div>
       <small className={page.soft}>
         {t(needsEmail ? 'staff.sale.needs-email' : 'staff.sale.optional')}

@@ -56,6 +56,8 @@ const CartAnswer = type({
       seat: string(),
       quantity: integer(),
       ...priceFields,
+      /** Every ticket type that the place is sold as. The line's fee applies to each price. */
+      types: array(type({ clientcategory_id: Id, name: string(), price: Amount })),
       /** Price and fee, times the quantity. */
       rowcost: Amount,
       /** Seconds left on the hold. */

@@ -145,6 +145,10 @@ describe('prices', () => {
     expect(data).toMatchObject([
       { clientcategory: 'Child', price: 1250, rowcost: 1344, reservetime: 600 },
     ]);
+    expect(data[0].types).toEqual([
+      { clientcategory_id: 0, name: 'Adult', price: 2500 },
+      { clientcategory_id: 1, name: 'Child', price: 1250 },
+    ]);
 
     const order = (tickets: object[]) =>
       buyer.call(createSchemeOrderCall, buyer.orderRequest([], { tickets }));

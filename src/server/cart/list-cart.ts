@@ -39,7 +39,12 @@ function linesOf(
   const { showing, hall } = priced;
   const { seatId, types } = hold;
   const tier = priced.priceOf(seatId);
-  const onSale = [...new Set(types)].filter((type) => typeof tier?.byType[type] === 'number');
+  const isSold = (type: number): boolean => typeof tier?.byType[type] === 'number';
+  const offered = [...(tier?.byType.keys() ?? [])].filter(isSold).map((type) => {
+    const { labels, price } = priceTicket(priced, seatId, type);
+    return { clientcategory_id: type, name: inLanguage(labels.type, lang), price };
+  });
+  const onSale = [...new Set(types)].filter(isSold);
   return onSale.map((type) => {
     const { labels, price, fee } = priceTicket(priced, seatId, type);
     const quantity = types.filter((each) => each === type).length;
@@ -62,6 +67,7 @@ function linesOf(
       seat: labels.seat,
       quantity,
       ...priceToWire({ ...tier!, price }, lang),
+      types: offered,
       rowcost: (price + fee) * quantity,
       reservetime: secondsUntil(hold.until, now),
       extensions: MAX_EXTENSIONS - hold.extensions,

@@ -12,6 +12,12 @@ export interface CartEvent {
   readonly seated: boolean;
 }
 
+/** A ticket type that a place is sold as. */
+export interface Fare {
+  readonly type: CartLine['ticketType'];
+  readonly price: Price;
+}
+
 /** Tickets of one type for one place. Only a standing area or a quota has a quantity above 1. */
 export interface CartLine {
   readonly event: CartEvent;
@@ -29,6 +35,8 @@ export interface CartLine {
   readonly expiresAt: number;
   /** How many more times the hold can be extended, once the server has confirmed it. */
   readonly extensions?: number;
+  /** What the place is sold as, once the server has confirmed the hold. */
+  readonly fares?: readonly Fare[];
 }
 
 /** Lines with their new quantities. 0 removes a line, and a seat's line replaces its ticket type. */

@@ -87,6 +87,10 @@ function toHolds({ data, orders }: AnswerOf<typeof cartListCall>): Holds {
       place: { sector: hold.sector, row: hold.row, seat: hold.seat },
       standing: hold.standing,
       price: toPrice(hold),
+      fares: hold.types.map(({ clientcategory_id: id, name, price }) => ({
+        type: { id, name },
+        price: toPrice({ ...hold, price }),
+      })),
       quantity: hold.quantity,
       expiresAt: now + hold.reservetime * 1000,
       extensions: hold.extensions,

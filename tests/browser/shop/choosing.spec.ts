@@ -12,7 +12,7 @@ import {
 } from './buyer.ts';
 import { expectAccessible, PHONE, REFUSED } from './fixtures.ts';
 import { HallOnScreen } from './hall-on-screen.ts';
-import { BALCONY, RESTRICTED, test, WHEELCHAIR } from './studio.ts';
+import { BALCONY, DANCE_FLOOR, RESTRICTED, test, WHEELCHAIR } from './studio.ts';
 
 const range = (start, end) => Array.from({ length: end - start }, (_, i) => start + i);
 
@@ -109,6 +109,40 @@ test('a ticket type is chosen in the popover and changed in the cart', async ({ 
   await cartOf(page).getByLabel('Ticket type').selectOption({ label: 'Adult · ₽100' });
   await placeOrder(page);
   await expect(button(page, 'Pay ₽100')).toBeVisible();
+});
+
+test.describe('on the cart’s own page', () => {
+  const fee = { kind: 'percent', percent: 10 };
+  const prices = { A: { price: 10_000, fee }, B: { price: 4000, fee } };
+  test.use({ terms: { hall: 'club', prices } });
+
+  test('seats and standing tickets change their type, at prices with the fee', async ({
+    page,
+    studio,
+    changeShop,
+  }) => {
+    await changeShop({ cartMode: true });
+    await studio.add(3, DANCE_FLOOR);
+    await studio.pick(DANCE_FLOOR);
+    await studio.popover.getByRole('radio', { name: 'Child' }).check();
+    await button(page, /^(Add to|Update the) cart$/).click();
+    await expectHolds(page, [3, DANCE_FLOOR, DANCE_FLOOR]);
+
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.goto('/cart?lang=en');
+    const seat = page.getByLabel(`Ticket type: ${studio.nameOf(3)}`);
+    const floor = page.getByLabel('Ticket type: Dance floor');
+    await expect(seat.getByRole('option')).toHaveText(['Adult · ₽110', 'Child · ₽55']);
+    await expect(floor).toHaveCount(2);
+    await seat.selectOption({ label: 'Child · ₽55' });
+    await floor.first().selectOption({ label: 'Child · ₽22' });
+    await expect(page.getByRole('listitem').filter({ has: floor })).toHaveText([/×\s2.*₽44$/]);
+    await expectHolds(page, [3, DANCE_FLOOR]);
+    await expectAccessible(page);
+
+    await placeOrder(page);
+    await expect(button(page, 'Pay ₽99')).toBeVisible();
+  });
 });
 
 test('the legend filters by price and by marks', async ({ page, studio }) => {

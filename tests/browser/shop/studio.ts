@@ -39,6 +39,27 @@ const hall = buildHall({
   ],
 });
 
+/** Seats 0 to 9 in zone A, and a standing area in zone B. */
+const club = buildHall({
+  backdrop: '',
+  seatRadius: 1,
+  sectors: [{ name: 'Stalls', rows: rows(1, 0, 0, 'A') }],
+  standing: [
+    {
+      name: 'Dance floor',
+      capacity: 20,
+      zone: 'B',
+      outline: [
+        { x: 0, y: 5 },
+        { x: 22, y: 5 },
+        { x: 22, y: 15 },
+        { x: 0, y: 15 },
+      ],
+    },
+  ],
+});
+export const DANCE_FLOOR = 10;
+
 const eventOf = (key, terms) => ({
   key,
   venue: 'studio',
@@ -61,7 +82,7 @@ const eventOf = (key, terms) => ({
 const catalog = {
   shop: { name: 'Studio', languages: ['en'], currency: 'RUB', rules: [], consents: [] },
   venues: { studio: { name: 'Studio', address: '1 Side Street', timeZone: 'UTC' } },
-  halls: { studio: { hall, photos: { Balcony: 'view' } } },
+  halls: { studio: { hall, photos: { Balcony: 'view' } }, club: { hall: club } },
   images: { view: { type: 'image/png', body: PNG.sync.write(new PNG({ width: 30, height: 20 })) } },
   events: [],
 };

@@ -16,6 +16,7 @@ import { Checkout } from '../../checkout/checkout.tsx';
 import { UnpaidOrders } from '../../checkout/held-elsewhere.tsx';
 import { OrderLines } from '../../checkout/order-lines.tsx';
 import { PaymentChooser, YouthCardNotice } from '../../checkout/payment-chooser.tsx';
+import { TypeSelect } from '../../checkout/type-select.tsx';
 import { whenOf } from '../../checkout/when.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
@@ -105,6 +106,14 @@ function ShowingCard(props: ShowingLines & { isApart: boolean }): ReactNode {
   const { t } = useTranslation();
   const formats = useFormats();
   const path = eventPath(event, showing);
+
+  function typeControl(line: CartLine): ReactNode {
+    const { fares = [] } = line;
+    // A price table's types have their own minimums and group sizes, which only the table keeps to.
+    if (!event.seated || fares.length < 2) return null;
+    return <TypeSelect line={line} fares={fares} lines={lines} />;
+  }
+
   return (
     <section className={`${page.card} ${styles.showing}`}>
       <div className={styles.caption}>
@@ -115,7 +124,11 @@ function ShowingCard(props: ShowingLines & { isApart: boolean }): ReactNode {
         </Link>
       </div>
       <p className={page.soft}>{whenOf(formats, showing)}</p>
-      <OrderLines lines={lines} onRemove={(line) => changeCart([{ ...line, quantity: 0 }])} />
+      <OrderLines
+        lines={lines}
+        typeControl={typeControl}
+        onRemove={(line) => changeCart([{ ...line, quantity: 0 }])}
+      />
       {isApart && (
         <Callout tone="caution">
           {t('cart.apart')}

@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SeatId } from '../../../../scheme-engine/model/index.ts';
 import { changeCart } from '../../cart/cart-actions.ts';
-import { type CartLine, lineKey } from '../../cart/cart.ts';
+import { lineKey } from '../../cart/cart.ts';
 import { lineName } from '../../cart/line-name.ts';
+import { TypeSelect } from '../../checkout/type-select.tsx';
 import { placeName, rowAndSeat } from '../../i18n/phrases.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Swatch } from '../../ui/swatch.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import type { Booking } from './booking.ts';
 import styles from './cart-lines.module.css';
-import { type Fare, fareOfType, faresOf } from './choose.ts';
+import { faresOf } from './choose.ts';
 import { useOffer } from './offer-context.tsx';
 import { markNames } from './place-phrases.ts';
 
@@ -60,41 +61,5 @@ export function CartLines({ booking, showPlace }: Props): ReactNode {
         );
       })}
     </ul>
-  );
-}
-
-interface TypeProps {
-  readonly line: CartLine;
-  readonly fares: readonly Fare[];
-  readonly lines: readonly CartLine[];
-}
-
-function TypeSelect({ line, fares, lines }: TypeProps): ReactNode {
-  const { t } = useTranslation();
-  const { money } = useFormats();
-
-  function changeTo({ type, price }: Fare): void {
-    const changed = { ...line, ticketType: type, price };
-    if (!line.standing) return changeCart([changed]);
-    // Standing tickets join those that are of the new type already.
-    const joined = lines.find((other) => lineKey(other) === lineKey(changed))?.quantity ?? 0;
-    changeCart([
-      { ...line, quantity: 0 },
-      { ...changed, quantity: line.quantity + joined },
-    ]);
-  }
-
-  return (
-    <select
-      aria-label={t('scheme.ticket-type-of', { place: placeName(t, line.place) })}
-      value={line.ticketType.id}
-      onChange={({ target }) => changeTo(fareOfType(fares, Number(target.value)))}
-    >
-      {fares.map(({ type, price }) => (
-        <option key={type.id} value={type.id}>
-          {type.name} · {money(price.total)}
-        </option>
-      ))}
-    </select>
   );
 }

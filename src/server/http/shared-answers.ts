@@ -5,8 +5,8 @@ import { PackedAnswer } from './packed-answer.ts';
 const MAX_KEPT_BYTES = 20e6;
 /** So many requests for one address at one moment are a crowd. */
 export const CROWD = 8;
-/** Less than the live stream gathers its changes for, so no map is the later for it. */
-export const CROWD_FRESH_MS = 50;
+/** As long as the live stream gathers its changes for. It brings a map whatever this left out. */
+export const CROWD_FRESH_MS = 100;
 
 interface Latest {
   readonly packed: PackedAnswer;

@@ -72,8 +72,6 @@ test('letters wait while the mail server is down', async ({ shop, smtp }) => {
 });
 
 test('letters share a connection, which ends when the server stops', async ({ shop, smtp }) => {
-  shop.env.PUBLIC_URL = 'https://tickets.example.org';
-  await shop.restart();
   for (let i = 0; i < 3; i++) await queue(shop, { urgent: i === 0 });
   await keepRunning(shop.servers[0]).stop();
   expect([smtp.letters.length, smtp.connections, await waiting(shop)]).toEqual([3, 1, 0]);

@@ -82,7 +82,7 @@ test('the limit stops one ticket too many, and the form says what it lacks', asy
   await page.getByText('In this subscription').click();
   await expect(page.getByText('The Cherry Orchard')).toBeVisible();
   await season.atRest();
-  await expect(cartOf(page)).toContainText('4 tickets still available');
+  await expect(cartOf(page)).toContainText('You can add 4 tickets');
   const seats = season.freeSeats(5);
   await season.add(...seats);
   await expect(modalOf(page).getByRole('heading')).toHaveText('Warning');

@@ -104,6 +104,8 @@ export class MapController {
       this.#stopMoving();
     }
     this.#requestFrame();
+    // At rest nothing else will change before that frame, which can then show this without delay.
+    if (this.#restTimer === undefined) this.#paint();
   }
 
   destroy(): void {

@@ -1,4 +1,4 @@
-import { rememberingLast } from './remember.ts';
+import { rememberLast } from '../model/remember-last.ts';
 
 // What plans call things, in the languages they are most often drawn in. Model-written.
 
@@ -68,4 +68,4 @@ export function roleOfName(name: string): Role | undefined {
 }
 
 /** How plans say that a seat has no row. */
-export const rowLabelOf = rememberingLast((text) => (/^(?:no|-|–|—)$/i.test(text) ? '' : text));
+export const rowLabelOf = rememberLast((text: string) => (/^(?:no|-|–|—)$/i.test(text) ? '' : text));

@@ -12,7 +12,7 @@ import { hallToScreen, type View } from './camera.ts';
 import { layOutLabels, tipOf } from './label-layout.ts';
 import { type Label, type Measure, NOTE_PX, textHeightOf } from './label.ts';
 import { marksOf, paintGlyph } from './mark-glyphs.ts';
-import { rememberLast } from './remember-last.ts';
+import { rememberLast } from '../model/remember-last.ts';
 import { forEachSeatNumber } from './seat-numbers.ts';
 import { paintColoursOf } from './seat-painter.ts';
 import { type MapTheme, type Picture, TAKEN } from './types.ts';

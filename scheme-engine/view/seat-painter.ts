@@ -1,7 +1,7 @@
 import { boxHeight, boxWidth, growBox, type Hall, indexOf, type Point } from '../model/index.ts';
 import { type Camera, hallToScreen, pixelsOf, type View, visibleBox } from './camera.ts';
 import { TAKEN_SCALE } from './legibility.ts';
-import { rememberLast } from './remember-last.ts';
+import { rememberLast } from '../model/remember-last.ts';
 import { BORDER, MAX_STAMP_RADIUS, rasteriseSeats } from './seat-raster.ts';
 import { type Picture, TAKEN } from './types.ts';
 

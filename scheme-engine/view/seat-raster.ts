@@ -10,7 +10,7 @@ import {
   SUBPIXELS,
 } from './disc-stamps.ts';
 import { TAKEN_SCALE } from './legibility.ts';
-import { rememberLast } from './remember-last.ts';
+import { rememberLast } from '../model/remember-last.ts';
 import { TAKEN } from './types.ts';
 
 /** In canvas pixels. Larger seats are so few that the canvas draws them faster. */

@@ -8,7 +8,7 @@ import type { Plan, Shape, Source } from '../plan.ts';
 import { type Problem, problemOf } from '../problem.ts';
 import type { Svg } from '../svg/parse-svg.ts';
 import { hrefOf, placeOf, type SvgElement } from '../svg/tree.ts';
-import { rememberingLast } from '../remember.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { WHEELCHAIR } from '../words.ts';
 import { findAreas } from './areas.ts';
 import { type Figure, type Figures, figuresOf, outlineOf } from './figures.ts';
@@ -29,7 +29,7 @@ const MOST_GROWTH = 1.5;
 /** Of the drawing's size, for the margins of a plan that has no seats to give a scale. */
 const SEATLESS_RADIUS = 0.004;
 
-const isWheelchairWord = rememberingLast((words) => WHEELCHAIR.test(words));
+const isWheelchairWord = rememberLast((words: string) => WHEELCHAIR.test(words));
 
 /** Any SVG: its seats are found by their shape, and their labels by what agrees with their places. */
 export function openDrawing(svg: Svg): Source {

@@ -1,5 +1,5 @@
 import { color } from 'd3-color';
-import { rememberingLast } from '../remember.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { referenceIn } from '../svg/allow-list.ts';
 import { fillOf, ownProperty } from '../svg/style.ts';
 import { childElements, elementsById, hrefOf, type SvgElement } from '../svg/tree.ts';
@@ -25,7 +25,7 @@ export function colourNamer(root: SvgElement, keys: readonly Key[]): (shape: Svg
     keys.map(({ swatch, caption }) => [hexOf(fillOf(swatch.element)), caption?.text]),
   );
   const names = new Map<string, string>();
-  const nameOf = rememberingLast((fill) => {
+  const nameOf = rememberLast((fill: string) => {
     const name = names.get(fill) ?? captions.get(hexOf(fill)) ?? hexOf(fill);
     names.set(fill, name);
     return name;

@@ -1,5 +1,5 @@
 import type { LabelRule } from '../mapping.ts';
-import { rememberingLast } from '../remember.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { isNumberWord, roleOfWord } from '../words.ts';
 
 /** Words and numbers. A lone letter after a number belongs to it, as in 13A; not so in seatA. */
@@ -29,7 +29,7 @@ interface Token {
   readonly end: number;
 }
 
-export const tokensOf = rememberingLast((value): Token[] => {
+export const tokensOf = rememberLast((value: string): Token[] => {
   const tokens: Token[] = [];
   if (value.length > LONGEST_VALUE) return tokens;
   TOKEN.lastIndex = 0;
@@ -40,7 +40,7 @@ export const tokensOf = rememberingLast((value): Token[] => {
 });
 
 /** The pieces that a value names itself, by the keys of JSON or of a link, or as in `Stalls, row 3, seat 12`. */
-export const namedPiecesOf = rememberingLast((value): Partial<Record<string, string>> => {
+export const namedPiecesOf = rememberLast((value: string): Partial<Record<string, string>> => {
   const query = /\?(\w+=\S*)$/.exec(value.slice(0, LONGEST_JSON))?.[1];
   if (query) return Object.fromEntries(new URLSearchParams(query));
   if (!value.startsWith('{')) return phraseOf(value);

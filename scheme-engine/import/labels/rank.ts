@@ -1,5 +1,5 @@
 import type { LabelRules } from '../mapping.ts';
-import { rememberingLast } from '../remember.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { bestOf, median, shareOf } from '../statistics.ts';
 import { type Codes, codesOf, Evidence, ordinalOf, uniqueness } from './evidence.ts';
 import type { Field } from './fields.ts';
@@ -100,11 +100,13 @@ export function rankLabellings(
     .sort((a, b) => b.score - a.score);
 }
 
+const ordinalOfLabel = rememberLast(ordinalOf);
+
 function candidateOf(field: Field, codes: Codes, evidence: Evidence): Candidate {
   return {
     ...field,
     codes,
-    ordinals: new Float64Array(field.values.map(rememberingLast(ordinalOf))),
+    ordinals: new Float64Array(field.values.map((value) => ordinalOfLabel(value))),
     coverage: field.values.length === 0 ? 1 : shareOf(field.values, Boolean),
     distinct: new Set(codes).size,
     ...evidence.sameness(codes),

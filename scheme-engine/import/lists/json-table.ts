@@ -1,7 +1,7 @@
 import { HallError, type HallErrorParams } from '../../model/index.ts';
 import { isObject } from '../json.ts';
 import { MAX_DEPTH } from '../limits.ts';
-import { rememberingLast } from '../remember.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { bestOf, sampleOf } from '../statistics.ts';
 import { isNameWord, isNumberWord, roleOfName } from '../words.ts';
 import { columnsOf, MOST_COLUMNS, namesPlaces, tableOfSheet } from './columns.ts';
@@ -17,7 +17,7 @@ interface List {
   readonly around: Cells;
 }
 
-const roleOfKey = rememberingLast(roleOfName);
+const roleOfKey = rememberLast(roleOfName);
 
 const PROBES = 50;
 /** Their points are the corners of something. */

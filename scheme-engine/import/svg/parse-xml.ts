@@ -2,7 +2,7 @@ import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { identity, type Matrix } from 'transformation-matrix';
 import { HallError, type HallErrorCode } from '../../model/index.ts';
 import { MAX_DEPTH, MAX_ELEMENTS, MAX_ENTITY_CHARACTERS } from '../limits.ts';
-import { rememberingLast } from '../remember.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { GRAPHICS } from './allow-list.ts';
 import { compose, parseTransform, placed, viewportMatrix } from './transform.ts';
 import { type Place, placeOf, placeParams, type SvgElement } from './tree.ts';
@@ -171,12 +171,12 @@ function append(parent: SvgElement, child: SvgElement | string): void {
 }
 
 /** The table returns the program's own string for a name, which compares at once. */
-const localNameOf = rememberingLast((tag) => {
+const localNameOf = rememberLast((tag: string) => {
   const name = tag.startsWith('svg:') ? tag.slice(4) : tag;
   return COMMON_NAMES.get(name) ?? name;
 });
 
-const matrixOf = rememberingLast(parseTransform);
+const matrixOf = rememberLast(parseTransform);
 
 /** Null if it is malformed. */
 function transformOf({ transform, style }: SvgElement['attributes']): Matrix | null | undefined {
@@ -185,6 +185,6 @@ function transformOf({ transform, style }: SvgElement['attributes']): Matrix | n
   return css === undefined ? undefined : (matrixOf(css) ?? null);
 }
 
-const cssTransformOf = rememberingLast((style) =>
+const cssTransformOf = rememberLast((style: string) =>
   CSS_TRANSFORM.exec(style)?.[1].replace(/px|deg/g, ''),
 );

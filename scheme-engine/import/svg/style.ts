@@ -1,4 +1,4 @@
-import { rememberingLast } from '../remember.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import type { Declarations, SvgElement } from './tree.ts';
 
 export const IMPORTANT = '!important';
@@ -16,7 +16,7 @@ const NONE: Declarations = new Map();
 const REMEMBERED_STYLES = 256;
 /** A plan's seats and their groups share a few styles, in any order. */
 const parsed = new Map<string, Declarations>();
-const declarationsIn = rememberingLast((style) => {
+const declarationsIn = rememberLast((style: string) => {
   const declarations = parsed.get(style) ?? parseDeclarations(style);
   if (parsed.size > REMEMBERED_STYLES) parsed.clear();
   parsed.set(style, declarations);

@@ -68,4 +68,6 @@ export function roleOfName(name: string): Role | undefined {
 }
 
 /** How plans say that a seat has no row. */
-export const rowLabelOf = rememberLast((text: string) => (/^(?:no|-|–|—)$/i.test(text) ? '' : text));
+export const rowLabelOf = rememberLast((text: string) =>
+  /^(?:no|-|–|—)$/i.test(text) ? '' : text,
+);

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { answerBank, button, expectHolds, expectTickets, placeOrder } from './buyer.ts';
@@ -7,18 +6,18 @@ import { startDemoShop } from './demo-shop.ts';
 import { test } from './fixtures.ts';
 import { HallOnScreen } from './hall-on-screen.ts';
 
-/** A test against a shop that has this real plan on sale. Skipped where the plan is absent. */
+/** A test against a shop that has this real plan on sale. Skipped without REAL_PLANS. */
 function testWith(name: string, title: string, body: (page: Page) => Promise<void>) {
-  const file = join(import.meta.dirname, '../../../../shared/halls', name);
+  const folder = process.env.REAL_PLANS;
   const withHall = test.extend({
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
     baseURL: async ({}, provide) => {
-      const shop = await startDemoShop('--hall', file);
+      const shop = await startDemoShop('--hall', resolve(folder, name));
       await provide(shop.origin);
       await shop.stop();
     },
   });
-  if (existsSync(file)) withHall(title, ({ page }) => body(page));
+  if (folder) withHall(title, ({ page }) => body(page));
   else withHall.skip(title, () => {});
 }
 

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { SaxesParser } from 'saxes';
 import { describe, expect, it } from 'vitest';
 import { importHall } from '../../../scheme-engine/import/index.ts';
@@ -6,9 +7,9 @@ import { labelsOf, seatRangeOf } from '../../../scheme-engine/model/index.ts';
 import { seatIds } from '../demo-halls/measures.ts';
 import { rowScore } from './row-score.ts';
 
-const folder = new URL('../../../../shared/halls/', import.meta.url);
-const read = (name) => readFileSync(new URL(name, folder));
-const plans = existsSync(folder) ? JSON.parse(read('expected.json').toString()) : [];
+const folder = process.env.REAL_PLANS;
+const read = (name) => readFileSync(join(folder, name));
+const plans = folder ? JSON.parse(read('expected.json').toString()) : [];
 const LABELS = { 'known-format': /read/, labelled: /proposed/, bare: /guessed|proposed/ };
 
 const imports = new Map();

@@ -23,9 +23,14 @@ function testWith(name: string, title: string, body: (page: Page) => Promise<voi
 
 /** Counts the pixels of the map that are neither its ground nor within `reach` pixels of a seat. */
 async function survey(screen: HallOnScreen, reach: number) {
-  const { data, width, height } = PNG.sync.read(
-    await screen.map.screenshot({ style: 'button, div:has(> button) { visibility: hidden }' }),
-  );
+  // The page's content policy refuses the style that a screenshot could add.
+  const setControls = (visibility) =>
+    screen.page.locator('button, div:has(> button)').evaluateAll((all, value) => {
+      for (const control of all) control.style.visibility = value;
+    }, visibility);
+  await setControls('hidden');
+  const { data, width, height } = PNG.sync.read(await screen.map.screenshot());
+  await setControls('');
   const [dx, dy, k] = (await screen.map.getAttribute('data-camera'))!.split(' ').map(Number);
   const isInked = (pixel: number) =>
     [0, 1, 2].some(

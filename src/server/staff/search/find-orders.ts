@@ -81,7 +81,7 @@ async function withTerm(db: Database, start: string, ...others: string[]): Promi
   const rows = await db
     .selectFrom('search_terms as found')
     .select('order_id')
-    .where((eb) => eb.and([begins('found.term', start), ...others.map(foundHasTerm)]))
+    .where((eb) => eb.and([termBegins(start), ...others.map(foundHasTerm)]))
     .orderBy('term')
     .orderBy('order_id', 'desc')
     .limit(MAX_TERMS_READ)
@@ -89,19 +89,23 @@ async function withTerm(db: Database, start: string, ...others: string[]): Promi
   return rows.map(({ order_id }) => order_id);
 }
 
-/** A value rather than `exists`, which PostgreSQL may turn into a join with every such term. */
+/**
+ * Looks through the order's own few terms. Given `exists` or a range, PostgreSQL may go through
+ * every order that has the term instead.
+ */
 function foundHasTerm(start: string): Expression<SqlBool> {
+  const bytes = Buffer.from(start);
   const eb = expressionBuilder<Tables>();
   const match = eb
     .selectFrom('search_terms as own')
     .select('own.order_id')
     .where('own.order_id', '=', sql.ref<number>('found.order_id'))
-    .where(begins('own.term', start))
+    .where(sql<SqlBool>`substr(own.term, 1, ${sql.lit(bytes.length)}) = ${bytes}`)
     .limit(1);
   return eb(match, 'is not', null);
 }
 
-function begins(column: string, start: string): Expression<SqlBool> {
-  const [term, first] = [sql.ref(column), Buffer.from(start)];
-  return sql`${term} >= ${first} and ${term} < ${Buffer.concat([first, PAST_ALL])}`;
+function termBegins(start: string): Expression<SqlBool> {
+  const first = Buffer.from(start);
+  return sql`found.term >= ${first} and found.term < ${Buffer.concat([first, PAST_ALL])}`;
 }

@@ -75,6 +75,11 @@ export const REFUSED = /the server responded with a status of 4/;
 export const UNREACHABLE = /net::ERR_/;
 
 export async function expectAccessible(page: Page) {
+  // Half way through a fade, a colour has a contrast that the page never rests at.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation instanceof CSSTransition) animation.finish();
+  });
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)])).toEqual([]);
 }

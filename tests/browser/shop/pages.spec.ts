@@ -113,6 +113,9 @@ test('twenty changes of date reload no hall and leave memory flat', async ({ pag
     return { bytes: usedSize + backingStorageSize, nodes };
   }
 
+  // The page goes on loading after its seats are painted.
+  await expect(page.getByRole('button', { name: 'Best seats' })).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
   const requests = new Set<string>();
   page.on('request', (request) => requests.add(new URL(request.url()).pathname));
   const canvas = await arena.map.locator('canvas').first().elementHandle();

@@ -24,10 +24,21 @@ const Done = type({ errorCode: literal(SUCCESS) });
 const EventName = { hash_id: string(), action: string(), useseatsvg: Flag };
 
 const ClientInfo = type({
-  errorCode: literal(SUCCESS),
-  /** Null when nobody is signed in. Names and phone are empty until the customer gives them. */
+  /** For a session that is not open, the code of `sign-in-required` and words for the buyer. */
+  errorCode: string(),
+  errorMsg: string(),
+  sessionId: nullable(string()),
+  /** Names and phone are empty until the customer gives them. */
   client: nullable(
-    type({ id: Id, email: string(), cardCode: string(), bonuses: Amount, ...profileFields }),
+    type({
+      id: Id,
+      /** Names the customer for good, and unlike `id` cannot be guessed. */
+      hashId: string(),
+      email: string(),
+      cardCode: string(),
+      bonuses: Amount,
+      ...profileFields,
+    }),
   ),
   /** `quant` visits are left, to any of `events`. */
   subscriptions: array(
@@ -35,11 +46,13 @@ const ClientInfo = type({
   ),
 });
 
-/** The visitor's token is the session: no `sessionId` in a body is read. */
+/** A session answers only to the token that opened it, so its id is of no use to anyone else. */
+const SessionRequest = type({ lang: Lang, sessionId: Typed });
+
 export const clientInfoCall = defineCall({
   method: 'POST',
   path: '/api/crm/client-info',
-  request: type({ lang: Lang }),
+  request: SessionRequest,
   answer: ClientInfo,
 });
 
@@ -59,7 +72,7 @@ export const registerCall = defineCall({
   answer: Done,
 });
 
-/** Spends a link's key, or refuses with `link-expired`. Safe for the same visitor to repeat. */
+/** Opens a session by a link's key, or refuses with `link-expired`. Its visitor may repeat it. */
 export const enterCall = defineCall({
   method: 'POST',
   path: '/api/crm/enter',
@@ -74,10 +87,11 @@ export const profileCall = defineCall({
   answer: ClientInfo,
 });
 
+/** Safe to repeat. While the visitor has another session, it is `forbidden` and ends none. */
 export const logoutCall = defineCall({
   method: 'POST',
   path: '/api/crm/logout',
-  request: type({ lang: Lang }),
+  request: SessionRequest,
   answer: Done,
 });
 

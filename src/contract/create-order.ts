@@ -13,6 +13,7 @@ import { CheckboxList } from './buyer-consents.ts';
 import { defineCall, Flag, Hash, Id, Typed } from './call.ts';
 import { CaptchaProof } from './captcha.ts';
 import { MAX_TICKETS, placeFields } from './cart.ts';
+import { CrmClient } from './crm-client.ts';
 import { SUCCESS } from './errors.ts';
 import { Lang } from './languages.ts';
 import { Amount } from './money.ts';
@@ -36,8 +37,7 @@ export const checkoutFields = {
   usepushkarta: optional(Flag),
   /** The total the buyer saw. It is only compared: a difference is `price-changed`. */
   demsumma: optional(Amount),
-  /** Authorises nothing: the subscription must belong to whoever is signed in. */
-  crmClient: optional(nullable(type({ subscritId: optional(nullable(Id)) }))),
+  crmClient: optional(nullable(CrmClient)),
 };
 
 export const OrderCreated = type({

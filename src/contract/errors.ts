@@ -54,6 +54,8 @@ export const ErrorAnswer = type({
   errorCode: string(),
   /** In the language of the request. */
   errorText: string(),
+  /** From client info: the same text, under the name that its other answers use. */
+  errorMsg: optional(string()),
   /** With `seat-taken` and `lone-seat`: the showing, and the places that are gone or stranded. */
   calendar_id: optional(integer()),
   seat_ids: optional(array(integer())),

@@ -6,6 +6,9 @@ import { Action, CompositionLine, Consent, Day, EventQuery, priceFields, Time } 
 /** The values of `useproculture`. */
 export const ROW_CARDS = { any: 0, youth: 1, bank: 2 } as const;
 
+/** In place of `minlimit`, for a type that is sold only as all the places of a single time. */
+export const SINGLE_TIME_MINIMUM = 999;
+
 /** One ticket type in one quota, for all showings that have this `pricetype_id`. */
 export const PriceRow = type({
   action_id: Id,

@@ -11,7 +11,7 @@ export const SOON_ON_SALE = -99_999;
 /** The time of a showing that lasts all day. */
 export const NO_TIME = '00:00';
 
-export const PRODUCT_KIND = { tickets: 1, subscriptions: 2 } as const;
+export const PRODUCT_KIND = { tickets: 1, subscriptions: 2, concerts: 3 } as const;
 
 /** Ids of menus and tags are the catalog's keys, so links to them outlive any reordering. */
 const Poster = type({

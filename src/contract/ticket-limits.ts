@@ -15,3 +15,7 @@ export function brokenLimit(
   if (count > 0 && count < min) return 'min';
   return count > max ? 'max' : undefined;
 }
+
+/** The minimum of a type that is sold only as a whole time: as many tickets as fill its quota. */
+export const wholeTimeTickets = (capacity: number, admits = 1): number =>
+  Math.floor(capacity / admits);

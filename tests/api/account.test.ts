@@ -27,7 +27,7 @@ const PROFILE = {
   phone: '8 (916) 123-45-67',
 };
 
-const clientOf = async (visitor: Visitor) => (await visitor.call(clientInfoCall, {})).client;
+const clientOf = async (visitor: Visitor) => (await visitor.clientInfo()).client;
 
 test('a customer registers, enters by the mailed link and signs out', async ({ shop, smtp }) => {
   const [phone, laptop] = [await shop.visitor(), await shop.visitor()];
@@ -52,9 +52,77 @@ test('a customer registers, enters by the mailed link and signs out', async ({ s
 
   await laptop.renewToken();
   expect(await clientOf(laptop)).not.toBeNull();
-  await laptop.call(logoutCall, {});
+  await laptop.call(logoutCall, { sessionId: laptop.sessionId });
   expect(await clientOf(laptop)).toBeNull();
   await expect(laptop.call(enterCall, { key })).rejects.toThrow('link-expired');
+});
+
+test('a session id serves only the visitor who opened it, and only until the next', async ({
+  shop,
+}) => {
+  const [owner, stranger, neighbour] = await shop.crowd(3);
+  const { sessionId: earlier } = await signIn(shop, owner, email);
+  const { sessionId } = await signIn(shop, owner, email);
+  await signIn(shop, neighbour, 'other@example.com');
+  const ended = {
+    errorCode: '-2020',
+    errorMsg: expect.stringContaining('Sign in again'),
+    sessionId: null,
+    client: null,
+    subscriptions: [],
+  };
+  expect(await stranger.clientInfo(sessionId!)).toEqual(ended);
+  expect(await neighbour.clientInfo(sessionId!)).toEqual(ended);
+  expect(await owner.clientInfo(earlier!)).toEqual(ended);
+  expect(await owner.clientInfo('')).toEqual(ended);
+
+  await stranger.call(logoutCall, { sessionId });
+  await expect(neighbour.call(logoutCall, { sessionId })).rejects.toThrow('forbidden');
+  await expect(owner.call(logoutCall, { sessionId: earlier })).rejects.toThrow('forbidden');
+  expect(await owner.clientInfo()).toMatchObject({
+    errorCode: '0',
+    errorMsg: '',
+    client: { email },
+  });
+
+  await owner.call(logoutCall, { sessionId });
+  await owner.call(logoutCall, { sessionId });
+  expect(await owner.clientInfo()).toEqual(ended);
+});
+
+test('client info gives the text of a refusal as errorMsg', async ({ shop }) => {
+  const refusal = await (await shop.visitor()).call(clientInfoCall, {}).catch((error) => error);
+  expect(refusal).toMatchObject({ field: 'sessionId', errorMsg: refusal.errorText });
+});
+
+test('an order joins an account only if it names no other customer', async ({ shop }) => {
+  const [owner, stranger] = await shop.crowd(2, 'gala');
+  const { id, hashId, cardCode } = (await signIn(shop, owner, email)).client!;
+  const own = { CRMFAN_ID: id, CRMFAN_HASH_ID: hashId, CRMFAN_CARD_CODE: cardCode };
+  const cases = [
+    [owner, own, id],
+    [owner, { CRMFAN_ID: '', CRMFAN_HASH_ID: null }, id],
+    [owner, { ...own, CRMFAN_ID: id + 1 }, null],
+    [owner, { ...own, CRMFAN_HASH_ID: 'another' }, null],
+    [owner, { ...own, CRMFAN_CARD_CODE: '1' }, null],
+    [stranger, own, null],
+  ] as const;
+  for (const [seat, [visitor, crmClient, customer_id]] of cases.entries()) {
+    const { hash } = await visitor.buy([seat], { crmClient });
+    expect(await shop.rows('orders')).toContainEqual(
+      expect.objectContaining({ hash, customer_id }),
+    );
+  }
+  expect((await signIn(shop, stranger, email)).client!.hashId).toBe(hashId);
+});
+
+test('a shop that asks for no name takes the account’s', async ({ shop }) => {
+  const catalog = testCatalog();
+  const visitor = await shop.visitor();
+  const unnamed = { fio: '', crmClient: { CRMFAN_FIO: '王 Әлия' } };
+  await expect(visitor.order([1], unnamed)).rejects.toThrow('invalid-buyer');
+  await shop.apply({ ...catalog, shop: { ...catalog.shop, asksName: false } });
+  expect((await visitor.buy([1], unnamed)).name).toBe('王 Әлия');
 });
 
 test('a link lets one visitor in, who may repeat the request', async ({ shop }) => {

@@ -107,6 +107,33 @@ describe('an order from the table', () => {
     expect(await shop.rows('orders')).toHaveLength(2);
   });
 
+  test('has every place of a time, for a type that is sold only so', async ({ shop }) => {
+    const museum = {
+      quotas: { halls: 6 },
+      prices: { halls: { price: 1000 } },
+      ticketTypes: [
+        { key: 'single', name: 'Single' },
+        { key: 'private', name: 'Private', admits: 2, min: 'all' as const },
+      ],
+    };
+    await openBookingEvents(shop, { museum });
+    const [party, other] = await shop.crowd(2, 'museum');
+    expect((await tableOf(party)).ticketPrice).toMatchObject([{ minlimit: 999, quantity: 6 }]);
+    const hire = (quantity: number, day: string) =>
+      orderLines(party, [lineOf(party, quantity, { categoryId: 1, day })]);
+
+    await orderLines(other, [lineOf(other)]);
+    await expect(hire(2, '10.03.2030')).rejects.toThrow('category-limit');
+    await expect(hire(3, '10.03.2030')).rejects.toThrow('seat-taken');
+    await hire(3, '11.03.2030');
+
+    for (const quotas of [{ halls: 6, vault: 2 }, { halls: 22 }, { halls: 1 }]) {
+      await expect(openBookingEvents(shop, { museum: { ...museum, quotas } })).rejects.toThrow(
+        'one order can fill',
+      );
+    }
+  });
+
   test('takes a place for each person on a group ticket, until its hold ends', async ({ shop }) => {
     const [school, other] = await shop.crowd(2, 'museum');
     await orderLines(school, [lineOf(school, 2, { categoryId: GROUP })]);

@@ -1,5 +1,4 @@
 import { describe, expect } from 'vitest';
-import { clientInfoCall } from '../../src/contract/account.ts';
 import {
   ADULT,
   CHILD,
@@ -72,7 +71,7 @@ describe('a subscription', () => {
   }
 
   const visitsOf = async (visitor: Visitor) =>
-    (await visitor.call(clientInfoCall, {})).subscriptions.map(({ quant }) => quant);
+    (await visitor.clientInfo()).subscriptions.map(({ quant }) => quant);
 
   test('is credited when it is paid for, not before', async ({ shop }) => {
     const buyer = await shop.visitor('pass');

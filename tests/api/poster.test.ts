@@ -57,26 +57,39 @@ test('an event is soon on sale, on sale, sold out and gone as time passes', asyn
 });
 
 test('every event is in some menu, and no menu is empty', async ({ shop }) => {
-  const menus = ['plays', 'passes', 'unused'].map((key) => ({
-    key,
-    name: key,
-    subscriptions: key === 'passes',
-  }));
+  const menus = [
+    { key: 'plays', name: 'Plays' },
+    { key: 'passes', name: 'Passes', kind: 'subscriptions' as const },
+    { key: 'music', name: 'Music', kind: 'concerts' as const },
+    { key: 'unused', name: 'Unused' },
+  ];
   const sections = [
     { key: 'all', menu: 'plays', name: 'All', all: true },
     { key: 'drama', menu: 'plays', name: 'Drama' },
     { key: 'empty', menu: 'plays', name: 'Empty' },
     { key: 'season', menu: 'passes', name: 'Season' },
+    { key: 'jazz', menu: 'music', name: 'Jazz' },
   ];
-  const events = [{}, { sections: ['drama'] }, { sections: ['season'] }];
+  const events = [{}, { sections: ['drama'] }, { sections: ['season'] }, { sections: ['jazz'] }];
   await shop.apply(posterCatalog(START, events, { menus, sections }));
   const poster = await posterOf(shop);
   expect(poster.kind_menu).toMatchObject([
     { menukind_id: 'plays', product_kind: 1, menurowcount: 100 },
     { menukind_id: 'passes', product_kind: 2 },
+    { menukind_id: 'music', product_kind: 3 },
   ]);
-  expect(poster.main_menu.map((item) => item.mainmenu_id)).toEqual(['all', 'drama', 'season']);
-  expect(poster.action.map((event) => event.mainmenu_id)).toEqual(['all', 'drama', 'season']);
+  expect(poster.main_menu.map((item) => item.mainmenu_id)).toEqual([
+    'all',
+    'drama',
+    'season',
+    'jazz',
+  ]);
+  expect(poster.action.map((event) => event.mainmenu_id)).toEqual([
+    'all',
+    'drama',
+    'season',
+    'jazz',
+  ]);
   expect(poster.sub_menu).toEqual([{ mainmenu_id: 'all', event_id: poster.action[1].event_id }]);
 });
 

@@ -15,7 +15,7 @@ test('the export adds up to the payments and the refunds', async ({ shop }) => {
   await shop.apply(afterSaleCatalog());
   const manager = await Member.manager(shop);
   const buyer = await shop.visitor();
-  const hash = await buyer.order([0, 1, 100]);
+  const hash = await buyer.order([0, 1, 100], { crmClient: { REFERRAL: 'city-guide' } });
   await addOffer(buyer, hash, 'programme');
   await addPromo(buyer, hash, 'TENOFF');
   await manager.refund((await payFor(buyer, hash)).ord_num);
@@ -52,6 +52,7 @@ test('the export adds up to the payments and the refunds', async ({ shop }) => {
     extras: '3.00',
     event: 'A Play',
     sector: 'Stalls',
+    referral: 'city-guide',
     bank_id: taken.find(({ order_id }) => order_id === 1).bank_id,
   });
 });

@@ -1,4 +1,5 @@
 import { assert, is } from 'superstruct';
+import { clientInfoCall } from '../../src/contract/account.ts';
 import { addressOf, type Call, TOKEN_HEADER } from '../../src/contract/call.ts';
 import { cartListCall, cartUpdateCall } from '../../src/contract/cart.ts';
 import { ERROR_CODES, ErrorAnswer } from '../../src/contract/errors.ts';
@@ -43,6 +44,8 @@ export async function outcomesOf(calls: Promise<unknown>[]) {
 export class Visitor {
   server: { origin: string };
   token = '';
+  /** The account session that it was last given. */
+  sessionId = '';
   headers: Record<string, string> = {};
   event = '';
   eventId = 0;
@@ -71,11 +74,16 @@ export class Visitor {
     if (!response.ok) throw Object.assign(new Error(reasonOf(body)), body);
     const answer = withoutSuffixes(call, body);
     assert(answer, call.answer);
+    this.sessionId = body?.sessionId ?? this.sessionId;
     return answer;
   }
 
   async renewToken() {
     this.token = (await this.call(tokenCall, {})).token;
+  }
+
+  clientInfo(sessionId = this.sessionId) {
+    return this.call(clientInfoCall, { sessionId, lang: 'en' });
   }
 
   async open(event: string, showing = 0) {

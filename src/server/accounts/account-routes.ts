@@ -67,7 +67,9 @@ export function accountRoutes(route: Route, shop: Shop): void {
     },
     LIMITED,
   );
-  route(clientInfoCall, ({ lang }, { visitor }) => clientInfo(shop, visitor, lang));
+  route(clientInfoCall, ({ lang, sessionId }, { visitor }) =>
+    clientInfo(shop, visitor, lang, sessionId),
+  );
   route(profileCall, async ({ lang, ...profile }, { visitor }) => {
     const { id } = await customerOf(visitor);
     await shop.db
@@ -80,8 +82,8 @@ export function accountRoutes(route: Route, shop: Shop): void {
   route(ownOrdersCall, async (request, { visitor }) =>
     ownOrders(shop, await customerOf(visitor), request),
   );
-  route(logoutCall, async (_, { visitor }) => {
-    await signOut(shop, visitor);
+  route(logoutCall, async ({ sessionId }, { visitor }) => {
+    await signOut(shop, visitor, sessionId);
     return DONE;
   });
 }

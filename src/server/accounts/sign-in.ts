@@ -11,7 +11,7 @@ import { queueLetter } from '../mail/letter.ts';
 import { randomKey } from '../random-key.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
-import { customerWithEmail } from './customers.ts';
+import { customerWithEmail, signedInCustomer } from './customers.ts';
 
 export const SESSION_MS = 30 * DAY_MS;
 export const MOST_LINKS_IN_A_ROW = 5;
@@ -92,7 +92,12 @@ export async function enterByLink(
       .set({ profile: customer.profile ?? link.profile })
       .where('id', '=', customer.id)
       .execute();
-    const session = { customer_id: customer.id, key_hash: keyHash, expires_at: now + SESSION_MS };
+    const session = {
+      session_id: randomKey(),
+      customer_id: customer.id,
+      key_hash: keyHash,
+      expires_at: now + SESSION_MS,
+    };
     await trx
       .insertInto('customer_sessions')
       .values({ visitor, ...session })
@@ -117,8 +122,18 @@ async function hasEnteredBy(
   return session !== undefined;
 }
 
-export async function signOut({ db }: Shop, visitor: string): Promise<void> {
-  await db.deleteFrom('customer_sessions').where('visitor', '=', visitor).execute();
+export async function signOut(
+  { db, clock }: Shop,
+  visitor: string,
+  sessionId: string,
+): Promise<void> {
+  await db
+    .deleteFrom('customer_sessions')
+    .where('visitor', '=', visitor)
+    .where('session_id', '=', sessionId)
+    .execute();
+  // Nobody may be told that they have left while their token is still signed in.
+  if (await signedInCustomer(db, visitor, clock())) throw new Refusal('forbidden');
 }
 
 /** An unused link holds a stranger's address and whatever was typed with it. */

@@ -3,7 +3,12 @@ import { type AnswerOf, type RequestOf, toFlag } from '../../contract/call.ts';
 import { type Suffixed, withSuffixes } from '../../contract/language-suffixes.ts';
 import type { Language } from '../../contract/languages.ts';
 import { feeFor } from '../../contract/money.ts';
-import { noSchemeCall, type PriceRow, ROW_CARDS } from '../../contract/no-scheme.ts';
+import {
+  noSchemeCall,
+  type PriceRow,
+  ROW_CARDS,
+  SINGLE_TIME_MINIMUM,
+} from '../../contract/no-scheme.ts';
 import { listedEvent, showingsOnSale } from '../catalog/catalog.ts';
 import type { TicketType } from '../catalog/description/index.ts';
 import { actionOf, compositionOf, consentsOf, priceToWire } from '../catalog/event-to-wire.ts';
@@ -87,7 +92,7 @@ function rowsOf({ showing, hall, priceOf }: PricedHall, table: number, lang: Lan
         category_descript: inLanguage(type.description ?? '', lang),
         sum: price + feeFor(price, tier.fee),
         useproculture: ROW_CARDS[cards.size === 1 ? [...cards][0] : 'any'],
-        minlimit: type.min ?? 0,
+        minlimit: type.min === 'all' ? SINGLE_TIME_MINIMUM : (type.min ?? 0),
         maxlimit: type.max ?? event.ticketLimit,
         needprice: type.required ?? 0,
         passagequant: type.admits ?? 1,

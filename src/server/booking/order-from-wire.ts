@@ -1,5 +1,5 @@
 import { tickedIn } from '../../contract/buyer-consents.ts';
-import { readBuyer, tidyWords } from '../../contract/buyer.ts';
+import { BUYER_MAX_LENGTH, readBuyer, tidyWords } from '../../contract/buyer.ts';
 import type { RequestOf } from '../../contract/call.ts';
 import type { createOrderCall, createSchemeOrderCall } from '../../contract/create-order.ts';
 import { lineFromWire } from '../cart/line-from-wire.ts';
@@ -55,7 +55,14 @@ function orderFromWire(
   { visitor, address }: Visitor,
 ): OrderRequest {
   const youthCard = wire.usepushkarta === 1;
-  const { buyer, problems } = readBuyer(wire, { asksName, asksPhone, phoneInput, youthCard });
+  const client = wire.crmClient ?? {};
+  // An account's name may be longer than an order's, and the buyer has no field to shorten it in.
+  const accountName = (client.CRMFAN_FIO ?? '').slice(0, BUYER_MAX_LENGTH.fio);
+  const fio = asksName === false && !youthCard ? wire.fio || accountName : wire.fio;
+  const { buyer, problems } = readBuyer(
+    { ...wire, fio },
+    { asksName, asksPhone, phoneInput, youthCard },
+  );
   const [field] = Object.keys(problems);
   if (field) throw new Refusal('invalid-buyer', { field });
   return {
@@ -67,7 +74,13 @@ function orderFromWire(
     carNumber: tidyWords(wire.carNumber ?? '') || undefined,
     consents: tickedIn(wire.checkboxList),
     card: youthCard ? 'youth' : 'bank',
-    subscriptionId: wire.crmClient?.subscritId ?? undefined,
+    customer: {
+      id: client.CRMFAN_ID?.toString(),
+      hash_id: client.CRMFAN_HASH_ID ?? undefined,
+      card_code: client.CRMFAN_CARD_CODE ?? undefined,
+    },
+    referral: tidyWords(client.REFERRAL ?? '') || undefined,
+    subscriptionId: client.subscritId ?? undefined,
     totalSeen: wire.demsumma,
   };
 }

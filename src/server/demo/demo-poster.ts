@@ -23,8 +23,13 @@ export const POSTER_SHOP: Partial<ShopDetails> = {
       heading: say('Афиша', 'What’s on', 'Афиша', '活动一览'),
       batch: 12,
     },
-    { key: '2', name: SUBSCRIPTIONS, subscriptions: true, calendar: false, tags: false },
-    { key: '3', name: say('Концерты', 'Concerts', 'Концерттер', '音乐会'), columns: 4 },
+    { key: '2', name: SUBSCRIPTIONS, kind: 'subscriptions', calendar: false, tags: false },
+    {
+      key: '3',
+      name: say('Концерты', 'Concerts', 'Концерттер', '音乐会'),
+      kind: 'concerts',
+      columns: 4,
+    },
   ],
   sections: [
     { key: 'all', menu: '1', name: ALL, all: true },

@@ -136,6 +136,20 @@ export const EXHIBITION = {
 };
 
 export const CRUISE = {
+  ticketTypes: [
+    { key: 'passenger', name: say('Пассажир', 'Passenger', 'Жолаушы', '乘客') },
+    {
+      key: 'private',
+      name: say(
+        'Стол на частном рейсе',
+        'Table on a private cruise',
+        'Жеке рейстегі үстел',
+        '包船餐桌',
+      ),
+      admits: 10,
+      min: 'all' as const,
+    },
+  ],
   title: say('Под семью мостами', 'Under Seven Bridges', 'Жеті көпірдің астымен', '穿过七座桥'),
   summary: say(
     'Полтора часа на теплоходе с гидом, пледами и чаем.',

@@ -141,7 +141,14 @@ export function repertoire({ dayAhead, inTheatre }: Season): EventDescription[] 
     {
       key: 'cruise',
       ...texts.CRUISE,
-      ...admission('pier', 70, 1100),
+      venue: 'pier',
+      quotas: { main: 70 },
+      prices: {
+        main: {
+          category: STANDARD_CATEGORY,
+          price: { passenger: 1100 * KOPECKS, private: 9000 * KOPECKS },
+        },
+      },
       showings: on('18:30', 2, 4, 6, 8),
       ageFrom: 0,
     },

@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { enums, is, type } from 'superstruct';
+import { clientInfoCall } from '../../contract/account.ts';
 import { ERROR_CODES, type ErrorAnswer, type ErrorReason } from '../../contract/errors.ts';
 import { DEFAULT_LANGUAGE, type Language, LANGUAGES } from '../../contract/languages.ts';
 import { messagesIn } from '../language/messages.ts';
@@ -46,9 +47,11 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
   }
 
   const { reason, details } = refusal;
+  const errorText = messagesIn(languageOf(request) ?? DEFAULT_LANGUAGE)(`errors.${reason}`);
   const answer: ErrorAnswer = {
     errorCode: ERROR_CODES[reason],
-    errorText: messagesIn(languageOf(request) ?? DEFAULT_LANGUAGE)(`errors.${reason}`),
+    errorText,
+    ...(request.routeOptions.url === clientInfoCall.path && { errorMsg: errorText }),
     ...details,
   };
   reply

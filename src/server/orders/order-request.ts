@@ -4,7 +4,8 @@ import type { Buyer } from '../../contract/buyer.ts';
 import { YOUTH_CARD_TICKET_LIMIT } from '../../contract/create-order.ts';
 import type { Language } from '../../contract/languages.ts';
 import type { Money } from '../../contract/money.ts';
-import { brokenLimit } from '../../contract/ticket-limits.ts';
+import { brokenLimit, wholeTimeTickets } from '../../contract/ticket-limits.ts';
+import type { CustomerClaim } from '../accounts/customers.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Card } from '../database/columns.ts';
 import type { Line, Selection } from '../inventory/selection.ts';
@@ -20,6 +21,8 @@ export interface OrderRequest extends Visitor {
   /** The ids of the consents that the buyer ticked, rising. */
   readonly consents: readonly number[];
   readonly card: Card;
+  readonly customer?: CustomerClaim;
+  readonly referral?: string;
   /** The signed-in customer's subscription, which then pays for every ticket. */
   readonly subscriptionId?: number;
   readonly totalSeen?: Money;
@@ -45,7 +48,7 @@ export function checkOrderRequest(
 }
 
 function checkTicketTypes(
-  { showing: { event, prices }, places }: Selection,
+  { showing: { event, prices }, hall, places }: Selection,
   { card, subscriptionId }: OrderRequest,
 ): void {
   const chosen = places.flatMap(({ types }) => types);
@@ -60,7 +63,11 @@ function checkTicketTypes(
     const count = chosen.filter((each) => each === type).length;
     const isPriced = [...prices.values()].some(({ byType }) => byType[type] !== null);
     const applies = count > 0 || (isPriced && takesCard(type));
-    if (applies && brokenLimit(limits, count)) throw new Refusal('category-limit');
+    const min =
+      limits.min === 'all'
+        ? wholeTimeTickets(hall.standing[0].capacity, limits.admits)
+        : limits.min;
+    if (applies && brokenLimit({ ...limits, min }, count)) throw new Refusal('category-limit');
   }
 }
 

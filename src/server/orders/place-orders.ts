@@ -1,4 +1,4 @@
-import { signedInCustomers } from '../accounts/customers.ts';
+import { ifClaimed, signedInCustomers } from '../accounts/customers.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Transaction } from '../database/tables.ts';
 import { transact } from '../database/transaction.ts';
@@ -47,11 +47,12 @@ export function placeOrders(shop: Shop, requests: readonly CheckedRequest[]): Pr
       const claims = allClaims.filter((claim) => claim.visitor === visitor);
       const freeSince = now - catalog.holdDurationMs;
       const repeated = await findRepeatedOrder(trx, showings, claims, { fingerprint, freeSince });
+      const customer = ifClaimed(customers.get(visitor), request.customer);
       if (repeated) hashes.set(request, repeated);
       else
         plans.push({
           request,
-          ...planOrder(catalog, request, showings, claims, customers.get(visitor)?.id),
+          ...planOrder(catalog, request, showings, claims, customer?.id),
         });
     }
 

@@ -47,6 +47,7 @@ export function planOrder(
     buyer_phone: request.buyer.phone,
     buyer_email: request.buyer.email,
     car_number: request.carNumber ?? null,
+    referral: request.referral ?? null,
     customer_id: customerId ?? null,
     subscription_id: request.subscriptionId ?? null,
     channel: 'online',

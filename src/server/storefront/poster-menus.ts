@@ -36,7 +36,7 @@ export function posterMenus(shop: ShopDetails, lang: Language): PosterMenus {
       menukind_id: menu.key,
       menukindname: inLanguage(menu.name, lang),
       menukindsortnum: i,
-      product_kind: PRODUCT_KIND[menu.subscriptions ? 'subscriptions' : 'tickets'],
+      product_kind: PRODUCT_KIND[menu.kind ?? 'tickets'],
       menucolumncount: menu.columns ?? null,
       menurowcount: menu.batch ?? BATCH,
       showfiltercalendar: toFlag(menu.calendar ?? true),

@@ -6,12 +6,14 @@ import type { AnswerOf } from '../../contract/call.ts';
 import { LANGUAGES } from '../../contract/languages.ts';
 import type { Money } from '../../contract/money.ts';
 import { currentLanguage, useLanguage } from '../i18n/language.ts';
-import { tellOfFailure } from '../ui/notices.ts';
+import { tell, tellOfFailure } from '../ui/notices.ts';
 import { call } from './call.ts';
 import { useSetup } from './setup.ts';
 import { readStored, writeStored } from './storage.ts';
 
 export interface Account {
+  readonly id: number;
+  readonly hashId: string;
   readonly email: string;
   /** Its texts are empty until the customer gives them. */
   readonly profile: Profile;
@@ -40,28 +42,31 @@ export interface AccountReading {
 
 type ClientInfo = AnswerOf<typeof clientInfoCall>;
 
-const KEY = 'parterre.signed-in';
-const isMarked = (): boolean => readStored('localStorage', KEY) === '1';
+const KEY = 'parterre.session';
+const storedSession = (): string => readStored('localStorage', KEY) ?? '';
 
-/** Only spares anonymous visitors a call: the server knows who is signed in. */
-const markedAtom = atom(isMarked());
+/** The session's id, or empty for an anonymous visitor. */
+const sessionIdAtom = atom(storedSession());
+const currentSession = (): string => getDefaultStore().get(sessionIdAtom);
 
 // The e-mailed link opens in another tab, and this one should notice.
-markedAtom.onMount = (setMarked) => {
-  const follow = ({ key }: StorageEvent): unknown => key === KEY && setMarked(isMarked());
+sessionIdAtom.onMount = (setSession) => {
+  const follow = ({ key }: StorageEvent): unknown => key === KEY && setSession(storedSession());
   addEventListener('storage', follow);
   return () => removeEventListener('storage', follow);
 };
 
-function mark(signedIn: boolean): void {
-  writeStored('localStorage', KEY, signedIn ? '1' : '');
-  getDefaultStore().set(markedAtom, signedIn);
+function keepSession(sessionId: string): void {
+  writeStored('localStorage', KEY, sessionId);
+  getDefaultStore().set(sessionIdAtom, sessionId);
 }
 
 function toAccount({ client, subscriptions }: ClientInfo): Account | null {
   if (!client) return null;
-  const { email, cardCode, bonuses, lastname, firstname, middlename, phone } = client;
+  const { id, hashId, email, cardCode, bonuses, lastname, firstname, middlename, phone } = client;
   return {
+    id,
+    hashId,
     email,
     cardCode,
     bonuses,
@@ -79,20 +84,29 @@ function toAccount({ client, subscriptions }: ClientInfo): Account | null {
   };
 }
 
-async function readAccount(): Promise<Account | null> {
-  const account = toAccount(await call(clientInfoCall, { lang: currentLanguage() }));
-  if (!account) mark(false);
-  return account;
+/** The session that the buyer asked to end, so that its end is no news to them. */
+let leaving: string | undefined;
+
+async function readAccount(sessionId: string): Promise<Account | null> {
+  const answer = await call(clientInfoCall, { lang: currentLanguage(), sessionId });
+  if (!answer.client && sessionId === currentSession() && sessionId !== leaving) {
+    keepSession('');
+    const { errorMsg: text, errorCode: code } = answer;
+    tell({ kind: 'warning', heading: t('account.error'), text, code });
+  }
+  return toAccount(answer);
 }
 
-const keyOf = (language = currentLanguage()): string => `${clientInfoCall.path}#${language}`;
+const keyOf = (sessionId = currentSession(), language = currentLanguage()): string =>
+  `${clientInfoCall.path}#${sessionId}/${language}`;
 
 /** Asks again whenever a screen that uses it opens, so balances follow what was just spent. */
 export function useAccountReading(): AccountReading {
-  const key = keyOf(useLanguage());
+  const sessionId = useAtomValue(sessionIdAtom);
+  const key = keyOf(sessionId, useLanguage());
   const { hasAccounts } = useSetup();
-  const asks = useAtomValue(markedAtom) && hasAccounts;
-  const { data, error } = useSWR(asks ? key : null, readAccount, {
+  const asks = sessionId !== '' && hasAccounts;
+  const { data, error } = useSWR(asks ? key : null, () => readAccount(sessionId), {
     keepPreviousData: true,
     dedupingInterval: 0,
   });
@@ -107,16 +121,22 @@ export const refreshAccount = (): Promise<unknown> => mutate(keyOf());
 
 /** Takes the answer of a call that signed the visitor in or changed their account. */
 export async function acceptAccount(answer: ClientInfo): Promise<void> {
-  // What is kept in other languages may be of another customer.
+  const sessionId = answer.sessionId ?? '';
   await Promise.all(
-    LANGUAGES.map((language) => mutate(keyOf(language), toAccount(answer), { revalidate: false })),
+    LANGUAGES.map((language) =>
+      mutate(keyOf(sessionId, language), toAccount(answer), { revalidate: false }),
+    ),
   );
-  mark(answer.client !== null);
+  keepSession(sessionId);
 }
 
 export function signOut(): void {
-  call(logoutCall, { lang: currentLanguage() }).then(
-    (answer) => acceptAccount({ ...answer, client: null, subscriptions: [] }),
-    (error: unknown) => tellOfFailure(error, signOut, t('account.error')),
+  leaving = currentSession();
+  call(logoutCall, { lang: currentLanguage(), sessionId: leaving }).then(
+    () => keepSession(''),
+    (error: unknown) => {
+      leaving = undefined;
+      tellOfFailure(error, signOut, t('account.error'));
+    },
   );
 }

@@ -1,3 +1,4 @@
+import type { Profile } from '../../contract/account.ts';
 import {
   type BuyerForm,
   type BuyerProblem,
@@ -44,6 +45,9 @@ export const emptyDraft = (country: TypedPhone['country']): BuyerDraft => ({
   repeatedEmail: '',
   carNumber: '',
 });
+
+export const fullNameOf = ({ lastname, firstname, middlename }: Profile): string =>
+  [lastname, firstname, middlename].filter(Boolean).join(' ');
 
 export const youthNameParts = ({ hasPatronymic }: BuyerDraft): YouthNamePart[] =>
   hasPatronymic ? ['surname', 'name', 'patronymic'] : ['surname', 'name'];

@@ -1,7 +1,7 @@
 import { useAtom, useSetAtom } from 'jotai';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { refreshAccount } from '../api/account.ts';
+import { refreshAccount, useAccount } from '../api/account.ts';
 import type { Refusal } from '../api/call-error.ts';
 import { useSetup } from '../api/setup.ts';
 import { checkOut } from '../cart/cart-actions.ts';
@@ -41,6 +41,7 @@ export function OrderForm(props: Props): ReactNode {
   const { t } = useTranslation();
   const formats = useFormats();
   const { asksName, asksPhone, phoneInput } = useSetup();
+  const account = useAccount();
   const [draft, changeDraft] = useBuyerDraft();
   const [given, setGiven] = useAtom(consentsAtom);
   const setCartOpen = useSetAtom(cartOpenAtom);
@@ -75,6 +76,7 @@ export function OrderForm(props: Props): ReactNode {
       buyer: buyerOf(draft, rules),
       consents: consentsToWire(consents, given),
       youthCard,
+      account,
       subscriptionId,
       total: totals.total,
     };

@@ -2,7 +2,7 @@ import { useAtom } from 'jotai';
 import { useMemo } from 'react';
 import { type Account, useAccount } from '../api/account.ts';
 import { useSetup } from '../api/setup.ts';
-import { type BuyerDraft, emptyDraft } from './buyer-draft.ts';
+import { type BuyerDraft, emptyDraft, fullNameOf } from './buyer-draft.ts';
 import { firstCountry } from './countries.ts';
 import { countryOf, type TypedPhone, youthPhoneText } from './phone-text.ts';
 import { sessionAtom } from './session-atom.ts';
@@ -25,7 +25,7 @@ function draftOf({ email, profile }: Account, country: TypedPhone['country']): P
   const { lastname, firstname, middlename, phone } = profile;
   return {
     email,
-    fio: [lastname, firstname, middlename].filter(Boolean).join(' '),
+    fio: fullNameOf(profile),
     surname: lastname,
     name: firstname,
     patronymic: middlename ?? '',

@@ -40,10 +40,10 @@ export function formatsFor(language: Language, currency: Currency): Formats {
   };
 }
 
-/** `m:ss`, or `h:mm:ss` from an hour up. */
-export function clockOf(seconds: number): string {
+/** `m:ss`, or `h:mm:ss` from an hour up and after a count of days. */
+export function clockOf(seconds: number, withHours = seconds >= 3600): string {
   const two = (value: number): string => String(value).padStart(2, '0');
   const minutes = Math.floor(seconds / 60);
-  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
+  const head = withHours ? `${Math.floor(minutes / 60)}:${two(minutes % 60)}` : minutes;
   return `${head}:${two(seconds % 60)}`;
 }

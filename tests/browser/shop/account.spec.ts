@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { Visitor } from '../../support/visitor.ts';
-import { button, modalOf } from './buyer.ts';
+import { button, callAs, modalOf } from './buyer.ts';
 import { expectAccessible, REFUSED, SCREENS, test, UNREACHABLE } from './fixtures.ts';
 import { letterAfter, signIn } from './mailbox.ts';
 
@@ -122,6 +122,15 @@ test('an answer lost on the way keeps the form, and the link still lets its owne
   await button(page, 'Sign in').click();
   await button(page, 'Try again').click();
   await expect(page.getByRole('main')).toContainText(email);
+});
+
+test('a session that has ended is told of once, and forgotten', async ({ page }) => {
+  const { sessionId } = await signIn(page, 'gone@example.com');
+  await callAs(page, '/api/crm/logout', { sessionId });
+  await page.goto('/account?lang=en');
+  await expect(modalOf(page)).toContainText(/Account error.*Your session has ended.*-2020/);
+  await expect(page).toHaveURL('/account/sign-in?lang=en');
+  expect(await page.evaluate(() => localStorage.getItem('parterre.session'))).toBe('');
 });
 
 test('a seated event stays on the subscription when its date is chosen', async ({ page, shop }) => {

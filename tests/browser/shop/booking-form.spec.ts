@@ -188,6 +188,39 @@ test('a hold that is about to end is extended from any screen', async ({ page, c
   await expect(modalOf(page)).toBeHidden();
 });
 
+test('a whole time is taken in one step, and the order keeps who sent the buyer', async ({
+  page,
+  shop,
+}) => {
+  const row = 'Table on a private cruise';
+  await page.goto('/?lang=en&referral=city-guide');
+  await expect(page.getByRole('searchbox')).toBeVisible();
+  await page.goto('/event/cruise?lang=en');
+  await addTickets(page, row);
+  await expect(page.getByText('the whole time slot, all 7 at once')).toBeVisible();
+  await expect(page.getByText('People admitted in all: 70')).toBeVisible();
+  await buyNow(page);
+  await fillBuyer(page);
+  await submit(page);
+  await expect(page.getByText('Not paid')).toBeVisible();
+  expect((await ordersIn(shop)).at(-1)!.referral).toBe('city-guide');
+});
+
+test('the names form counts days too', async ({ page }) => {
+  await page.route('**/api/order-data', async (route) => {
+    const json = await (await route.fetch()).json();
+    json.data[0].reservetime = (2 * 24 * 60 + 30) * 60;
+    await route.fulfill({ json });
+  });
+  await page.goto('/event/roof-walk?lang=en');
+  await chooseTime(page, '13:00');
+  await addTickets(page, 'Guided tour');
+  await buyNow(page);
+  await fillBuyer(page);
+  await submit(page);
+  await expect(page.getByRole('timer')).toHaveText(/^Time left to confirm 2 days 0:\d\d:\d\d$/);
+});
+
 test('the names form closes when its time runs out', async ({ page }) => {
   await page.clock.install();
   await page.setViewportSize({ width: 390, height: 780 });

@@ -33,9 +33,13 @@ export async function signIn(page: Page, email: string): Promise<AnswerOf<typeof
 
   const { link } = await letterAfter(page, email, () => post(loginCall.path, { email }));
   const answer = await post(enterCall.path, { key: new URL(link!.address).hash.slice(1) });
-  await page.evaluate((own) => {
-    localStorage.setItem('parterre.token', own);
-    localStorage.setItem('parterre.signed-in', '1');
-  }, token);
-  return answer.json();
+  const info = await answer.json();
+  await page.evaluate(
+    ([own, sessionId]) => {
+      localStorage.setItem('parterre.token', own);
+      localStorage.setItem('parterre.session', sessionId);
+    },
+    [token, info.sessionId],
+  );
+  return info;
 }

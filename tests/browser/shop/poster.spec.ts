@@ -94,15 +94,18 @@ test('Back returns to the same place in a long list', async ({ page }) => {
   await expect(link(page, 'Under Seven Bridges')).toBeInViewport();
 });
 
-test('a cut title is whole in its tooltip, after a second', async ({ page }) => {
+test('a title, cut or not, is whole in its tooltip after a second', async ({ page }) => {
   await page.goto('/?lang=en&id=3');
-  const title = page.getByRole('heading', { name: /^The Four Seasons.*One Evening$/ });
-  const tooltip = title.getByText('in One Evening');
-  await expect(title.getByRole('link')).toHaveText(/…$/);
-  await expect(tooltip).toBeHidden();
-  await title.hover();
-  await expect(tooltip).toHaveCSS('transition-delay', '1s');
-  await expect(tooltip).toBeVisible();
+  await expect(card(page, 'The Four Seasons').getByRole('heading')).toHaveText(/…$/);
+  for (const name of [/^The Four Seasons.*One Evening$/, /^Bach at Midnight$/]) {
+    const title = page.getByRole('heading', { name });
+    const tooltip = title.locator('[data-tooltip]');
+    await expect(tooltip).toHaveAttribute('data-tooltip', name);
+    await expect(tooltip).toBeHidden();
+    await title.hover();
+    await expect(tooltip).toHaveCSS('transition-delay', '1s');
+    await expect(tooltip).toBeVisible();
+  }
 });
 
 test('a poster that cannot be read says so, and is tried again', async ({
@@ -146,6 +149,21 @@ test.describe('in a shop of its own', () => {
       await expect(titles(page)).toHaveCount(2);
       await page.getByRole('searchbox').fill('');
       await expect(titles(page)).toHaveCount(2);
+    });
+
+    await test.step('concerts are in order of date, and the rest as the catalog has them', async () => {
+      const events = Object.entries({
+        C: [12, '10:00'],
+        B: [11, '19:00'],
+        A: [11, '12:00'],
+      } as const).map(([title, [days, time]]) => ({
+        title,
+        showings: [{ startsAt: `${dayAfter(now, days)} ${time}` }],
+      }));
+      await show(events);
+      await expect(titles(page)).toHaveText(['C', 'B', 'A']);
+      await show(events, { menus: [{ key: 'music', name: 'Music', kind: 'concerts' }] });
+      await expect(titles(page)).toHaveText(['A', 'B', 'C']);
     });
 
     await test.step('days', async () => {

@@ -41,7 +41,7 @@ describe('formats', () => {
   });
 
   it('writes time left as a clock', () => {
-    expect([0, 59, 900, 3599, 3605].map(clockOf)).toEqual([
+    expect([0, 59, 900, 3599, 3605].map((seconds) => clockOf(seconds))).toEqual([
       '0:00',
       '0:59',
       '15:00',

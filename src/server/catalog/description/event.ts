@@ -2,13 +2,17 @@ import {
   array,
   boolean,
   defaulted,
+  dynamic,
   enums,
   type Infer,
   nonempty,
   object,
   optional,
+  refine,
+  type Struct,
 } from 'superstruct';
 import { MAX_TICKETS } from '../../../contract/cart.ts';
+import { wholeTimeTickets } from '../../../contract/ticket-limits.ts';
 import { afterSaleEventFields } from './after-sale.ts';
 import { bookingEventFields } from './booking.ts';
 import { ShowingDescription, termFields } from './showing.ts';
@@ -18,6 +22,10 @@ import { between, Count, distinct, Key, keyIn, Link, LocalTime, Percent, Text } 
 const Cards = nonempty(array(enums(['bank', 'youth'] as const)));
 const Tickets = between(1, MAX_TICKETS);
 
+const Minimum = dynamic(
+  (value) => (value === 'all' ? enums(['all']) : Tickets) as Struct<unknown>,
+) as Struct<number | 'all', null>;
+
 const TicketType = object({
   key: Key,
   name: Text,
@@ -26,7 +34,8 @@ const TicketType = object({
   percent: optional(Percent),
   /** For a group ticket: how many people it lets in. */
   admits: optional(Count),
-  min: optional(Tickets),
+  /** `all` sells the type only as every place of one time. */
+  min: optional(Minimum),
   max: optional(Tickets),
   required: optional(Tickets),
   /** All the event's cards when not given. */
@@ -57,7 +66,7 @@ const detailFields = {
 export const EventDetails = object(detailFields);
 export type EventDetails = Infer<typeof EventDetails>;
 
-export const EventDescription = object({
+const EventFields = object({
   /** The event's name in addresses: `/scheme/{key}` or `/event/{key}`. */
   key: Key,
   venue: keyIn('venues'),
@@ -65,4 +74,25 @@ export const EventDescription = object({
   ...termFields,
   showings: array(ShowingDescription),
 });
-export type EventDescription = Infer<typeof EventDescription>;
+export type EventDescription = Infer<typeof EventFields>;
+
+export const EventDescription = refine(
+  EventFields,
+  'event',
+  (event) =>
+    canSellWholeTimes(event) ||
+    'has a ticket type with `min: all`, so each showing needs one quota that one order can fill',
+);
+
+function canSellWholeTimes(event: EventDescription): boolean {
+  const { ticketTypes = [], showings, ticketLimit } = event;
+  return ticketTypes
+    .filter(({ min }) => min === 'all')
+    .every(({ admits, max = ticketLimit }) =>
+      showings.every(({ hall, quotas = hall ? {} : event.quotas }) => {
+        const [capacity, ...others] = Object.values(quotas ?? {});
+        const tickets = wholeTimeTickets(capacity, admits);
+        return others.length === 0 && tickets >= 1 && tickets <= Math.min(max, ticketLimit);
+      }),
+    );
+}

@@ -46,8 +46,8 @@ const Menu = object({
   name: Text,
   /** For screen readers and search engines. The name when not given. */
   heading: optional(Text),
-  /** Its cards look as `subscriptionCards` says, rather than as `ticketCards`. */
-  subscriptions: Switch,
+  /** Subscriptions have cards of their own, and concerts are listed by date. `tickets` when not given. */
+  kind: optional(enums(['tickets', 'subscriptions', 'concerts'] as const)),
   columns: Columns,
   /** How many events are shown at a time. 100 when not given. */
   batch: optional(between(1, 100)),

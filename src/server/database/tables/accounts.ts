@@ -6,6 +6,7 @@ import type { Json } from '../columns.ts';
 export interface AccountsTables {
   customers: {
     id: Generated<number>;
+    hash_id: string;
     /** In lower case. */
     email: string;
     card_code: string;
@@ -15,6 +16,8 @@ export interface AccountsTables {
   };
   customer_sessions: {
     visitor: string;
+    /** New at each sign-in. It is no key: a session is only ever found by its visitor. */
+    session_id: string;
     customer_id: number;
     /** Of the link that opened the session, so that its request can be repeated. */
     key_hash: string | null;

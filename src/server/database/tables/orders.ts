@@ -21,6 +21,8 @@ export interface OrdersTables {
     buyer_phone: string;
     buyer_email: string;
     car_number: string | null;
+    /** Who sent the buyer, in the words of the link that they followed. */
+    referral: string | null;
     /** Who was signed in. */
     customer_id: number | null;
     /** The subscription that pays for the tickets. */

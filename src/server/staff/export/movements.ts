@@ -13,13 +13,20 @@ export interface Period {
   readonly end: Instant;
 }
 
-const BUYER = ['channel', 'orders.currency', 'buyer_name', 'buyer_phone', 'buyer_email'] as const;
+const BUYER = [
+  'channel',
+  'orders.currency',
+  'buyer_name',
+  'buyer_phone',
+  'buyer_email',
+  'referral',
+] as const;
 const PLACE = ['showing_id', 'labels'] as const;
 
 /** Money in or out, for one ticket or for a payment that bought none. */
 export interface Movement
   extends
-    Pick<Order, 'channel' | 'currency' | 'buyer_name' | 'buyer_phone' | 'buyer_email'>,
+    Pick<Order, 'channel' | 'currency' | 'buyer_name' | 'buyer_phone' | 'buyer_email' | 'referral'>,
     Partial<Pick<Ticket, (typeof PLACE)[number] | 'price' | 'fee' | 'discount' | 'bonus'>> {
   readonly kind: 'sale' | 'refund' | 'surplus';
   readonly at: Instant;
@@ -139,7 +146,7 @@ async function surplus(db: Database, cursor: Cursor, end: Instant): Promise<Page
       join.onRef('refunds.order_id', '=', 'orders.id').onRef('payment_id', '=', 'payments.id'),
     )
     .select(['payments.id', 'taken_at as at', 'payments.order_id', 'bank_id', 'channel'])
-    .select(['buyer_name', 'buyer_phone', 'buyer_email', 'payments.currency'])
+    .select(['buyer_name', 'buyer_phone', 'buyer_email', 'referral', 'payments.currency'])
     .select(['payments.amount as received', 'refunded', 'reason', 'refunds.state as refund_state'])
     .where('payments.state', '=', sql.lit('surplus'))
     .where(after('taken_at', 'payments.id', cursor, end))

@@ -10,9 +10,8 @@ import type { Movement } from './movements.ts';
 
 /** The same in every language, since programs read them. */
 const COLUMNS = `time kind order ticket channel received refunded currency price fee discount bonus
-  extras event showing sector row seat type name phone email bank_id refund_state reason`.split(
-  /\s+/,
-);
+  extras event showing sector row seat type name phone email bank_id refund_state reason
+  referral`.split(/\s+/);
 
 /** Without it, Excel takes the file for its own code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -59,6 +58,7 @@ export async function* salesCsv(
         one.bank_id,
         one.refund_state,
         one.reason,
+        one.referral,
       ].map(text),
     ];
   }

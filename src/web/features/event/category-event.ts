@@ -1,7 +1,12 @@
 import type { Infer } from 'superstruct';
 import type { AnswerOf } from '../../../contract/call.ts';
-import { noSchemeCall, type PriceRow, ROW_CARDS } from '../../../contract/no-scheme.ts';
-import type { TicketLimits } from '../../../contract/ticket-limits.ts';
+import {
+  noSchemeCall,
+  type PriceRow,
+  ROW_CARDS,
+  SINGLE_TIME_MINIMUM,
+} from '../../../contract/no-scheme.ts';
+import { type TicketLimits, wholeTimeTickets } from '../../../contract/ticket-limits.ts';
 import { type Price, toPrice } from '../../api/price.ts';
 import type { Showing } from '../../api/showing.ts';
 import { type Reading, useAnswer } from '../../api/use-answer.ts';
@@ -35,6 +40,8 @@ export interface Row {
   /** The one card that buys it, if not every card does. */
   readonly card: CardKind | undefined;
   readonly limits: Required<TicketLimits>;
+  /** Its minimum is every place of the time. */
+  readonly takesWholeTime: boolean;
   readonly admits: number;
 }
 
@@ -46,16 +53,21 @@ const CARDS = {
   [ROW_CARDS.bank]: 'bank-card',
 } as const;
 
-const toRow = (wire: Infer<typeof PriceRow>): Row => ({
-  key: rowKey(wire.zonelevel_id, wire.clientcategory_id),
-  quota: wire.zonelevel_id,
-  ticketType: { id: wire.clientcategory_id, name: wire.category },
-  description: wire.category_descript,
-  price: toPrice({ ...wire, category: wire.zonelevel }),
-  card: CARDS[wire.useproculture],
-  limits: { min: wire.minlimit, max: wire.maxlimit, required: wire.needprice },
-  admits: wire.passagequant,
-});
+function toRow(wire: Infer<typeof PriceRow>): Row {
+  const takesWholeTime = wire.minlimit === SINGLE_TIME_MINIMUM;
+  const min = takesWholeTime ? wholeTimeTickets(wire.quantity, wire.passagequant) : wire.minlimit;
+  return {
+    key: rowKey(wire.zonelevel_id, wire.clientcategory_id),
+    quota: wire.zonelevel_id,
+    ticketType: { id: wire.clientcategory_id, name: wire.category },
+    description: wire.category_descript,
+    price: toPrice({ ...wire, category: wire.zonelevel }),
+    card: CARDS[wire.useproculture],
+    limits: { min, max: wire.maxlimit, required: wire.needprice },
+    takesWholeTime,
+    admits: wire.passagequant,
+  };
+}
 
 function toEvent(answer: AnswerOf<typeof noSchemeCall>): CategoryEvent {
   const tables: Row[][] = [];

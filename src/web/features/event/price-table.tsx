@@ -89,7 +89,8 @@ function PriceLine({ event, choice, row }: Props & { row: Row }): ReactNode {
     row.description,
     admits > 1 && t('booking.admits', { count: admits }),
     limits.required > 0 && t('booking.limit.required', { number: limits.required }),
-    limits.min > 1 && t('booking.limit.min', { number: limits.min }),
+    limits.min > 1 &&
+      t(`booking.limit.${row.takesWholeTime ? 'whole-time' : 'min'}`, { number: limits.min }),
     limits.max < offer.ticketLimit && t('booking.limit.max', { number: limits.max }),
   ].filter(Boolean);
   const free = t(kind === 'subscription' ? 'booking.by-subscription' : 'booking.free');

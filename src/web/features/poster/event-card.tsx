@@ -41,11 +41,7 @@ export const EventCard = memo(function EventCard(props: EventCardProps): ReactNo
       <div className={styles.title}>
         <h3 id={titleId} aria-label={isTitleCut ? event.title : undefined}>
           {link ? <Link to={link}>{title}</Link> : title}
-          {isTitleCut && (
-            <span className={styles.tooltip} aria-hidden="true">
-              {event.title}
-            </span>
-          )}
+          <span className={styles.tooltip} data-tooltip={event.title} aria-hidden="true" />
         </h3>
         {event.infoAddress && (
           <a

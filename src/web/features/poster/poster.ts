@@ -112,6 +112,9 @@ export function toPoster(wire: Wire): Poster {
   return { menus: wire.kind_menu.map((kind) => toMenu(wire, kind, listed)) };
 }
 
+const soonestFirst = ({ showings: [a] }: PosterEvent, { showings: [b] }: PosterEvent): number =>
+  a.dayNumber - b.dayNumber || a.time.localeCompare(b.time);
+
 function toMenu(
   { setup, main_menu, list_tags }: Wire,
   kind: Wire['kind_menu'][number],
@@ -122,6 +125,7 @@ function toMenu(
 
   function toSection(item: Wire['main_menu'][number]): Section {
     const events = listed.get(item.mainmenu_id)!;
+    if (kind.product_kind === PRODUCT_KIND.concerts) events.sort(soonestFirst);
     const offered = new Set(kind.showattribute ? events.flatMap(({ tags }) => tags) : []);
     return {
       id: item.mainmenu_id,

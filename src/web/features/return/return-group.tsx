@@ -1,4 +1,4 @@
-import { type Dispatch, type ReactNode, type SetStateAction, useEffect, useState } from 'react';
+import { type Dispatch, type ReactNode, type SetStateAction, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { placeName } from '../../i18n/phrases.ts';
 import { Callout } from '../../ui/callout.tsx';
@@ -7,8 +7,6 @@ import { TicketBadge } from '../../ui/order-layout.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import styles from './return-group.module.css';
 import { isReturnable, type ReturnGroup, type ReturnTicket } from './return.ts';
-
-const DAY_MS = 86_400_000;
 
 interface Props {
   readonly group: ReturnGroup;
@@ -75,7 +73,7 @@ export function GroupTable({ group, chosen, onCheck }: Props): ReactNode {
       {open && onCheck && !expired && (
         <div className={styles.terms}>
           <span>{t('return.percent', { percent: open.percent })}</span>
-          <TimeLeft deadline={deadline!} msLeft={group.msLeft} />
+          <Countdown deadline={deadline!} label={t('return.time-left')} />
         </div>
       )}
       <table>
@@ -91,14 +89,4 @@ export function GroupTable({ group, chosen, onCheck }: Props): ReactNode {
       </table>
     </section>
   );
-}
-
-/** Whole days in words, and the rest on a running clock. */
-function TimeLeft({ deadline, msLeft }: { deadline: number; msLeft: number }): ReactNode {
-  const { t } = useTranslation();
-  const [days, setDays] = useState(Math.floor(msLeft / DAY_MS));
-  const endOfDay = deadline - days * DAY_MS;
-  if (useHasPassed(endOfDay) && days > 0) setDays(days - 1);
-  const label = days > 0 ? t('return.days-left', { count: days }) : t('return.time-left');
-  return <Countdown deadline={endOfDay} label={label} />;
 }

@@ -22,7 +22,6 @@ export interface ReturnGroup {
   readonly time: string;
   /** By this device's clock. Null when the group takes no applications online. */
   readonly deadline: number | null;
-  readonly msLeft: number;
   readonly tickets: readonly ReturnTicket[];
 }
 
@@ -52,7 +51,7 @@ export function toReturn(answer: Answer, now: number): Return {
       const { action: title, day, time } = rows.find(({ sortnum }) => sortnum === id)!;
       const own = tickets.filter((_, i) => rows[i].sortnum === id);
       const [{ deadline }] = own;
-      return { id, title, day, time, deadline, msLeft: (deadline ?? now) - now, tickets: own };
+      return { id, title, day, time, deadline, tickets: own };
     }),
     bonusesOnCard: answer.bonusesOnCard,
     reasons: answer.reasons.map(({ id, name, descript }) => ({ id, name, description: descript })),

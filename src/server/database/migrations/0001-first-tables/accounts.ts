@@ -3,6 +3,7 @@ import type { Spelling } from '../spelling.ts';
 export const accounts = ({ id }: Spelling): string[] => [
   `create table customers (
       ${id},
+      hash_id text not null unique,
       email text not null unique,
       card_code text not null unique,
       profile text,
@@ -10,6 +11,7 @@ export const accounts = ({ id }: Spelling): string[] => [
     )`,
   `create table customer_sessions (
       visitor text not null primary key,
+      session_id text not null,
       customer_id integer not null references customers,
       key_hash text,
       expires_at bigint not null

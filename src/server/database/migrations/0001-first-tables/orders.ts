@@ -12,6 +12,7 @@ export const orders = ({ id }: Spelling): string[] => [
       buyer_phone text not null,
       buyer_email text not null,
       car_number text,
+      referral text,
       customer_id integer references customers,
       subscription_id integer,
       channel text not null,

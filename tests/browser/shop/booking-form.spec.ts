@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { LANGUAGES } from '../../../src/contract/languages.ts';
 import { button, callAs, cartOf, fillBuyer, modalOf } from './buyer.ts';
 import { expectAccessible, REFUSED, test } from './fixtures.ts';
-import { addTickets, buyNow, chooseTime, dismiss, field, submit } from './table-buyer.ts';
+import { addTickets, buyNow, chooseTime, dismiss, field, submit, ordersIn } from './table-buyer.ts';
 
 const days = (page: Page) => page.getByRole('region', { name: 'Date' }).locator('[aria-pressed]');
 const countryButton = (page: Page) => button(page, /^Dialling code/);

@@ -75,7 +75,8 @@ test('letters share a connection, which ends when the server stops', async ({ sh
   for (let i = 0; i < 3; i++) await queue(shop, { urgent: i === 0 });
   await keepRunning(shop.servers[0]).stop();
   expect([smtp.letters.length, smtp.connections, await waiting(shop)]).toEqual([3, 1, 0]);
-  await expect.poll(() => smtp.server.connections.size).toBe(0);
+  // A connection that is merely left idle ends after five seconds.
+  await expect.poll(() => smtp.server.connections.size, { timeout: 4500 }).toBe(0);
   expect(shop.logs).toEqual([]);
 });
 

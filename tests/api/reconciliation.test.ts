@@ -153,16 +153,12 @@ describe('refunds', () => {
     expect((await shop.chargeAt(bankUrl)).refunded).toBe(1000);
   });
 
-  test('at a slow bank are left for the next run, so that a server can stop', async ({
-    shop,
-    onTestFinished,
-  }) => {
+  test('at a slow bank are left for the next run, so that a server can stop', async ({ shop }) => {
     const { hash } = await (await shop.visitor()).buy([1]);
     for (const amount of [100, 200, 300]) await refund(shop, hash, amount);
-    const stopwatch = vi.spyOn(performance, 'now').mockReturnValue(0);
-    onTestFinished(() => stopwatch.mockRestore());
+
     const send = vi.spyOn(shop.bank, 'refund').mockImplementationOnce(async () => {
-      stopwatch.mockReturnValue(BANK_TIMEOUT_MS);
+      shop.now += BANK_TIMEOUT_MS;
       throw down;
     });
     await shop.sweep();

@@ -12,7 +12,6 @@ import {
   giveBonuses,
   payFor,
   refundAsStaff,
-  sendAllMail,
   refundedAt,
   returnTickets,
   spendBonuses,
@@ -55,7 +54,7 @@ test('a ticket goes from 0 through 60 and 70 to 80 by way of the letter', async 
   expect(await statuses(buyer, hash)).toEqual([60, 0]);
   expect(await buyer.takenSeats()).toEqual([0, 1]);
 
-  await sendAllMail(shop);
+  await shop.sweep();
   const letter = smtp.to(BUYER.email).find(({ subject }) => subject!.includes('Confirm'))!;
   const secret = new URL(letter.link!).searchParams.get('hash_conf')!;
   const { rows } = await viewReturn(buyer, hash, secret);
@@ -74,7 +73,7 @@ test('a ticket goes from 0 through 60 and 70 to 80 by way of the letter', async 
 
   expect(await refundedAt(shop, bankUrl)).toBe(2688);
   expect(await statuses(buyer, hash)).toEqual([80, 0]);
-  await sendAllMail(shop);
+  await shop.sweep();
   expect(smtp.letters.at(-1)!.text).toContain('₽26.88');
 });
 
@@ -125,7 +124,7 @@ test('the link can be sent again, lasts 24 hours and opens only its own order', 
   await applyFor(shop, buyer, hash, ids);
   shop.wait(3);
   await applyFor(shop, buyer, hash, ids);
-  await sendAllMail(shop);
+  await shop.sweep();
   expect(smtp.letters.filter(({ link }) => link!.includes(secret))).toHaveLength(2);
   await expect(confirm(buyer, other.hash, secret)).rejects.toThrow('link-expired');
   await expect(applyFor(shop, buyer, hash, other.ids)).rejects.toThrow('not-found');

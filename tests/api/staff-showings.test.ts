@@ -18,7 +18,6 @@ import {
   giveBonuses,
   refundedAt,
   returnTickets,
-  sendAllMail,
   spendBonuses,
 } from '../support/after-sale.ts';
 import { pagesOf } from '../support/pdf.ts';
@@ -280,7 +279,7 @@ test('postponing keeps tickets valid, tells buyers once and owes them a full ref
   }
   await move('2030-04-02 18:30');
   await move('2030-04-02 18:30');
-  await sendAllMail(shop);
+  await shop.sweep();
 
   const letters = smtp.letters.filter(({ subject }) => subject!.startsWith('New date'));
   expect(letters.map(({ text }) => text)).toEqual([
@@ -316,7 +315,7 @@ test('a shop that takes no refunds online sends postponed buyers to the box offi
   await shop.apply(afterSaleCatalog({}, { onlineReturns: false }));
   await (await shop.visitor()).buy([0]);
   await postpone(await Member.manager(shop));
-  await sendAllMail(shop);
+  await shop.sweep();
   const letter = smtp.letters.find(({ subject }) => subject!.startsWith('New date'));
   expect(letter!.text).toContain('the box office will refund you');
 });

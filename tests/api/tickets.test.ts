@@ -8,7 +8,7 @@ import {
 import { transact } from '../../src/server/database/transaction.ts';
 import { orderByHash } from '../../src/server/orders/order.ts';
 import { queueConfirmation } from '../../src/server/orders/order-letters.ts';
-import { afterSaleCatalog, payFor, refundAsStaff, sendAllMail } from '../support/after-sale.ts';
+import { afterSaleCatalog, payFor, refundAsStaff } from '../support/after-sale.ts';
 import { pagesOf } from '../support/pdf.ts';
 import { test } from '../support/smtp-fixtures.ts';
 import { FLOOR, showingAt } from '../support/test-catalog.ts';
@@ -25,7 +25,7 @@ test('the confirmation is in the buyer’s language, with a page for each ticket
 }) => {
   const buyer = await shop.visitor();
   const { hash, main } = await buyer.buy([12, [FLOOR, 2]], { lang: 'ru' });
-  await sendAllMail(shop);
+  await shop.sweep();
 
   const [letter, ...more] = smtp.to(BUYER.email);
   expect(more).toEqual([]);
@@ -145,10 +145,10 @@ test('with mail down or mistyped the order gives its tickets, and the letter can
   smtp.unknown = ['li@exmaple.com'];
   const buyer = await shop.visitor();
   const { hash } = await payFor(buyer, await buyer.order([0], { email: 'li@exmaple.com' }));
-  await sendAllMail(shop);
+  await shop.sweep();
   smtp.down = false;
   shop.wait(5);
-  await sendAllMail(shop);
+  await shop.sweep();
   expect(smtp.letters).toEqual([]);
   const [{ ticketcode }] = (await buyer.view(hash)).main;
   expect(await pagesOf((await download(shop, 'order', hash, 'pdf')).body)).toEqual([
@@ -162,7 +162,7 @@ test('with mail down or mistyped the order gives its tickets, and the letter can
       queueConfirmation({ trx, now: shop.now, catalog, order: { ...order, buyer_email } }),
     );
   }
-  await sendAllMail(shop);
+  await shop.sweep();
   expect(smtp.letters.map(({ recipients }) => recipients)).toEqual([[BUYER.email]]);
 });
 
@@ -173,13 +173,13 @@ test('a lost link is mailed again, once, and the answer tells nobody who has ord
   const buyer = await shop.visitor();
   const { hash } = await buyer.buy([0]);
   await buyer.order([1]);
-  await sendAllMail(shop);
+  await shop.sweep();
   smtp.letters.length = 0;
 
   const ask = (email: string) => buyer.call(findOrderCall, { email });
   expect(await ask('LI@example.com')).toEqual(await ask('nobody@example.com'));
   await ask(BUYER.email);
   await expect(ask('not an address')).rejects.toThrow('bad-request');
-  await sendAllMail(shop);
+  await shop.sweep();
   expect(smtp.letters.map(({ link }) => link)).toEqual([expect.stringContaining(hash)]);
 });

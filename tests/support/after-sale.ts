@@ -6,7 +6,6 @@ import { balanceOf, grant } from '../../src/server/allowances/allowances.ts';
 import type { EventDescription, ShopDetails } from '../../src/server/catalog/description/index.ts';
 import { transact } from '../../src/server/database/transaction.ts';
 import { bonusAllowance } from '../../src/server/discounts/bonuses.ts';
-import { MAIL_JOBS } from '../../src/server/mail/letter.ts';
 import { withLockedOrder } from '../../src/server/orders/locked-order.ts';
 import { type RefundTerms, refundTickets } from '../../src/server/returns/refund-tickets.ts';
 import { testCatalog } from './test-catalog.ts';
@@ -113,12 +112,4 @@ export const refundAsStaff = (
 export async function refundedAt(shop: TestShop, bankUrl: string) {
   await shop.sweep();
   return (await shop.chargeAt(bankUrl)).refunded;
-}
-
-/** One sweep sends letters for a few seconds only, which on a busy machine may not be all of them. */
-export async function sendAllMail(shop: TestShop) {
-  const isDue = ({ kind, run_at }) =>
-    Object.values(MAIL_JOBS).includes(kind) && run_at !== null && run_at <= shop.now;
-  do await shop.sweep();
-  while ((await shop.rows('outbox')).some(isDue));
 }

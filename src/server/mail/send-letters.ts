@@ -21,7 +21,7 @@ const REST_PER_WORK = 3;
 export async function sendLetters(shop: Shop, queue: string): Promise<void> {
   const { db, clock, mailer } = shop;
   if (!mailer && !showsMail(shop)) return;
-  for await (const job of dueJobs<Letter>(db, queue, clock())) {
+  for await (const job of dueJobs<Letter>(shop, queue)) {
     if (mailer && !(await isDoneWith(shop, mailer, job))) return;
     await transact(db, async (trx) => {
       if (!mailer) await putInMailbox(trx, job.body, clock());

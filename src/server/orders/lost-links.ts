@@ -17,7 +17,7 @@ export const askForLostLinks = ({ db, clock }: Shop, email: string): Promise<voi
 
 /** Sends again the letters of the address's latest orders that still have something to come. */
 export async function sendLostLinks(shop: Shop): Promise<void> {
-  for await (const job of dueJobs<{ email: string }>(shop.db, FIND_JOB, shop.clock())) {
+  for await (const job of dueJobs<{ email: string }>(shop, FIND_JOB)) {
     const catalog = await shop.catalog();
     await transact(shop.db, async (trx) => {
       const now = shop.clock();

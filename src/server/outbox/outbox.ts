@@ -1,7 +1,8 @@
 import { HOUR_MS, type Instant, MINUTE_MS } from '../clock.ts';
-import { type Database, type Transaction } from '../database/tables.ts';
+import type { Transaction } from '../database/tables.ts';
 import { fromJson, toJson } from '../database/columns.ts';
 import { randomKey } from '../random-key.ts';
+import type { Shop } from '../shop.ts';
 import { inShortRun } from '../short-run.ts';
 
 export interface Job<Body> {
@@ -38,10 +39,10 @@ export async function enqueue(
  * that is never closed, as after a crash, comes round again.
  */
 export async function* dueJobs<Body>(
-  db: Database,
+  { db, clock }: Pick<Shop, 'db' | 'clock'>,
   kind: string,
-  now: Instant,
 ): AsyncGenerator<Job<Body>> {
+  const now = clock();
   const due = await db
     .selectFrom('outbox')
     .selectAll()
@@ -50,7 +51,7 @@ export async function* dueJobs<Body>(
     .orderBy('run_at')
     .limit(100)
     .execute();
-  for (const { id, idempotency_key, body, attempts, created_at } of inShortRun(due)) {
+  for (const { id, idempotency_key, body, attempts, created_at } of inShortRun(due, clock)) {
     const { numUpdatedRows } = await db
       .updateTable('outbox')
       .set({ attempts: attempts + 1, run_at: now + Math.min(MINUTE_MS * 2 ** attempts, HOUR_MS) })

@@ -24,7 +24,7 @@ export async function reconcilePayments(shop: Shop): Promise<void> {
     .orderBy('check_at')
     .limit(200)
     .execute();
-  const queue = inShortRun(due);
+  const queue = inShortRun(due, shop.clock);
   const work = async (): Promise<void> => {
     for (const payment of queue) await reconcile(shop, payment);
   };

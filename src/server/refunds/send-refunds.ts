@@ -28,7 +28,7 @@ interface Owed {
 }
 
 export async function sendRefunds(shop: Shop): Promise<void> {
-  for await (const job of dueJobs<RefundJob>(shop.db, REFUND_JOB, shop.clock())) {
+  for await (const job of dueJobs<RefundJob>(shop, REFUND_JOB)) {
     const owed = await owedBy(shop, job.body.refundId);
     // A key that has never been sent cannot lapse, however long the shop was stopped.
     const isOverdue = job.isRetry && shop.clock() >= job.createdAt + RETRY_FOR_MS;

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { Visitor } from '../../support/visitor.ts';
 import { button, callAs, modalOf } from './buyer.ts';
 import { expectAccessible, REFUSED, SCREENS, test, UNREACHABLE } from './fixtures.ts';
-import { letterAfter, signIn } from './mailbox.ts';
+import { signInLetterAfter, signIn } from './mailbox.ts';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
@@ -31,7 +31,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await page.getByLabel('I have no middle name').check();
       await page.getByLabel('Phone', { exact: true }).fill('+7 701 123 4567');
       await page.getByLabel('E-mail').fill(email);
-      const letter = await letterAfter(page, email, () => button(page, 'Send me the link').click());
+      const letter = await signInLetterAfter(page, email, () =>
+        button(page, 'Send me the link').click(),
+      );
       await expect(heading(page)).toHaveText('Check your e-mail');
 
       const other = await context.newPage();
@@ -94,8 +96,12 @@ test('the account lists orders, bonuses and subscriptions, which filter the post
   await expectAccessible(page);
 
   await page.goto('/demo/mail?lang=en');
-  const tickets = page.getByRole('group').filter({ hasText: email }).last();
-  await tickets.locator('summary').click();
+  const tickets = page
+    .getByRole('group')
+    .filter({ hasText: email })
+    .filter({ hasText: 'Your tickets' });
+  // Either letter may have left first, and the newest is open already.
+  if ((await tickets.getAttribute('open')) === null) await tickets.locator('summary').click();
   const saving = page.waitForEvent('download');
   await tickets.getByRole('link', { name: /\.pdf$/ }).click();
   const [start] = await (await (await saving).createReadStream()).toArray();
@@ -113,7 +119,7 @@ test('an answer lost on the way keeps the form, and the link still lets its owne
   await page.route('**/api/crm/login', (route) => route.abort(), { times: 1 });
   await button(page, 'Send me the link').click();
   await expect(modalOf(page).getByRole('heading')).toHaveText('Account error');
-  const letter = await letterAfter(page, email, () => button(page, 'Try again').click());
+  const letter = await signInLetterAfter(page, email, () => button(page, 'Try again').click());
 
   await page.goto(letter.link!.address);
   await page.route('**/api/crm/enter', (route) => route.fetch().then(() => route.abort()), {
@@ -148,7 +154,9 @@ test('a link signs in after “Skip to content”, at an address typed in the Ru
 }) => {
   await page.goto('/account/sign-in?lang=en');
   await page.getByLabel('E-mail').pressSequentially('дш"учфьздуюсщь');
-  const letter = await letterAfter(page, 'li@example.com', () => page.keyboard.press('Enter'));
+  const letter = await signInLetterAfter(page, 'li@example.com', () =>
+    page.keyboard.press('Enter'),
+  );
   await page.goto(letter.link!.address);
   await link(page, 'Skip to content').press('Enter');
   await page.keyboard.press('Tab');

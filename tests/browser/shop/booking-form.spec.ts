@@ -79,6 +79,7 @@ test('addresses that lead nowhere say why', async ({ page, expectedErrors }) => 
   await page.goto('/event/museum/01.01.2000?lang=en');
   await expect(page.getByText('not on sale for this day')).toBeVisible();
   await days(page).first().click();
+  await expect(page).not.toHaveURL(/01\.01\.2000/);
   await page.goto(page.url().replace('?', '/03:00?'));
   await expect(page.getByText('not on sale for this showing')).toBeVisible();
   await page.goto('/event/gala?lang=en');
@@ -106,6 +107,7 @@ test('pasted phone numbers are formatted, and bring their country', async ({ pag
 });
 
 test('a country is chosen with the keyboard alone', async ({ page }) => {
+  await page.clock.install();
   await openForm(page);
   await countryButton(page).press('ArrowDown');
   await expect(page.getByRole('option', { selected: true, name: /^Russia/ })).toBeVisible();
@@ -117,9 +119,11 @@ test('a country is chosen with the keyboard alone', async ({ page }) => {
   await page.keyboard.type('07400x123456');
   await expect(field(page, 'Phone')).toHaveValue('07400 123456');
 
+  // Only the test makes a pause in the typing.
+  await page.clock.pauseAt(Date.now() + 60_000);
   await countryButton(page).pressSequentially('ger');
   await expect(countryButton(page)).toHaveText('DE');
-  await page.waitForTimeout(750);
+  await page.clock.runFor(700);
   await page.keyboard.type('j');
   await expect(countryButton(page)).toHaveText('JM');
   await page.keyboard.press('Enter');
@@ -309,6 +313,7 @@ test('every day of the carousel fits its button, in every language', async ({ pa
     await page.goto(`/event/museum?lang=${lang}`);
     const buttons = page.getByRole('region').first().locator('[aria-pressed]');
     await expect(buttons.first()).toBeVisible();
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
     for (const width of [769, 960, 1088, 1280]) {
       await page.setViewportSize({ width, height: 800 });
       const crowded = await buttons.evaluateAll((all) =>

@@ -15,8 +15,13 @@ export const heldFor = (page: Page) => cartOf(page).getByRole('timer');
 
 /** Makes a call with the page's own token. */
 export async function callAs(page: Page, path: string, data: object) {
-  const token = await page.evaluate(() => localStorage.getItem('parterre.token'));
-  const response = await page.request.post(path, { data, headers: { 'X-CSRF-TOKEN': token! } });
+  const token = () => page.evaluate(() => localStorage.getItem('parterre.token'));
+  // The page asks for its token only on the way to its first hold.
+  await expect.poll(token).not.toBeNull();
+  const response = await page.request.post(path, {
+    data,
+    headers: { 'X-CSRF-TOKEN': (await token())! },
+  });
   return response.json();
 }
 
@@ -30,6 +35,8 @@ export async function expectHolds(page: Page, seats: number[]) {
 }
 
 export async function acceptTerms(page: Page) {
+  // `all` does not wait for the form.
+  await page.getByLabel('E-mail', { exact: true }).waitFor();
   for (const consent of await page.locator('[type=checkbox][required]').all())
     await consent.check();
 }
@@ -74,4 +81,13 @@ export async function expectTickets(page: Page, seats: number[]) {
   }
   expect(scanned.map((ticket) => ticket?.seat_id).sort(rising)).toEqual(seats.toSorted(rising));
   expect(new Set(scanned).size).toBe(seats.length);
+}
+
+/** A screen also retries by itself, so the network comes back only with the press. */
+export async function restoreNetworkAndRetry(page: Page) {
+  await page.exposeFunction('restoreNetwork', () => page.unrouteAll());
+  await button(page, 'Try again').evaluate(async (retry: HTMLElement) => {
+    await window.restoreNetwork();
+    retry.click();
+  });
 }

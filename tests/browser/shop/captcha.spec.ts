@@ -101,6 +101,7 @@ test('a buyer who cannot see the picture gets a code by e-mail', async ({ page, 
   await page.keyboard.type('111111');
   await page.keyboard.press('Enter');
   await expect(modalOf(page).getByRole('alert')).toContainText('Ask for a new code');
+  await expect(modalOf(page).getByLabel('E-mail', { exact: true })).toBeFocused();
 
   await page.keyboard.press('Enter');
   await expect.poll(subjects).toHaveLength(2);

@@ -167,7 +167,7 @@ test('the address holds the view, for a friend with another screen', async ({
   await studio.atRest();
   await rival.setViewportSize({ width: 1000, height: 700 });
   await rival.goto(page.url());
-  const camera = await rival.locator('[data-camera]').getAttribute('data-camera');
+  const camera = await rival.locator('[data-camera][aria-busy=false]').getAttribute('data-camera');
   expect(Number(camera.split(' ')[2])).toBeCloseTo(await studio.seatRadius(), 1);
   await expect.poll(() => rival.url()).toBe(page.url());
 

@@ -44,6 +44,9 @@ export class HallOnScreen {
     const when = showings.length > 1 ? `/${event_day}/${event_time}` : '';
     await page.goto(`/scheme/${hash}${when}?lang=${lang}`);
     const screen = new HallOnScreen(page, hall, Buffer.from(answer.taken, 'base64'));
+    // The map's tools and the fonts come after the seats, and may cover or move them.
+    await page.locator('[data-minimap]').waitFor({ state: 'attached' });
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
     await screen.atRest();
     return screen;
   }

@@ -7,14 +7,14 @@ import { tokenCall } from '../../../src/contract/setup.ts';
 
 const read = async (page: Page, address: string) => (await page.request.get(address)).json();
 
-async function lettersTo(page: Page, email: string) {
+async function signInLettersTo(page: Page, email: string) {
   const letters: AnswerOf<typeof mailboxCall> = await read(page, mailboxCall.path);
-  return letters.filter(({ to }) => to === email);
+  return letters.filter(({ to, subject }) => to === email && subject === 'Sign in to your account');
 }
 
-/** Does `cause`, and returns the letter that then comes to `email` in the demo's mailbox. */
-export async function letterAfter(page: Page, email: string, cause: () => Promise<unknown>) {
-  const newest = async () => (await lettersTo(page, email)).at(0);
+/** Does `cause`, and returns the sign-in letter that then comes to `email` in the demo's mailbox. */
+export async function signInLetterAfter(page: Page, email: string, cause: () => Promise<unknown>) {
+  const newest = async () => (await signInLettersTo(page, email)).at(0);
   const before = await newest();
   await cause();
   await expect.poll(newest, { intervals: [200] }).not.toEqual(before);
@@ -31,7 +31,9 @@ export async function signIn(page: Page, email: string): Promise<AnswerOf<typeof
   const post = (path: string, data: object) =>
     page.request.post(path, { data, headers: { [TOKEN_HEADER]: token }, failOnStatusCode: true });
 
-  const { link } = await letterAfter(page, email, () => post(loginCall.path, { email }));
+  const { link } = await signInLetterAfter(page, email, () =>
+    post(loginCall.path, { email, lang: 'en' }),
+  );
   const answer = await post(enterCall.path, { key: new URL(link!.address).hash.slice(1) });
   const info = await answer.json();
   await page.evaluate(

@@ -1,5 +1,15 @@
 import { expect, type Page } from '@playwright/test';
-import { button, callAs, cartLines, expectHolds, fillBuyer, modalOf, placeOrder } from './buyer.ts';
+import {
+  button,
+  callAs,
+  cartLines,
+  expectHolds,
+  fillBuyer,
+  heldFor,
+  modalOf,
+  placeOrder,
+  restoreNetworkAndRetry,
+} from './buyer.ts';
 import { test, UNREACHABLE } from './fixtures.ts';
 import { HallOnScreen } from './hall-on-screen.ts';
 
@@ -35,6 +45,7 @@ test('a cut network is told, loses nothing typed, and can be retried', async ({
   const theatre = await HallOnScreen.open(page, 'theatre', { showing: -3 });
   const seats = theatre.freeSeats(2);
   await theatre.add(seats[0]);
+  await expect(heldFor(page)).toBeVisible();
   await expectHolds(page, [seats[0]]);
   await fillBuyer(page);
 
@@ -43,7 +54,9 @@ test('a cut network is told, loses nothing typed, and can be retried', async ({
   await expect(modalOf(page)).toContainText('could not be reached');
   await expect(page.locator('aside li')).toHaveCount(1);
   await context.setOffline(false);
+  const held = page.waitForEvent('requestfinished', (sent) => sent.url().endsWith('/cart/update'));
   await button(modalOf(page), 'Try again').click();
+  await held;
   await expectHolds(page, seats);
 
   await context.setOffline(true);
@@ -75,12 +88,7 @@ test('a hall that did not load can be asked for again', async ({ page }) => {
   await page.route('**/api/scheme/map?*', (route) => route.abort());
   await page.goto('/scheme/season?lang=en');
   await expect(page.getByText('The hall scheme did not load')).toBeVisible();
-  // The screen also retries by itself, so the network comes back only with the click.
-  await page.exposeFunction('restoreNetwork', () => page.unrouteAll());
-  await button(page, 'Try again').evaluate(async (retry: HTMLElement) => {
-    await window.restoreNetwork();
-    retry.click();
-  });
+  await restoreNetworkAndRetry(page);
   await expect(page.getByRole('application', { name: /^Hall scheme/ })).toBeVisible();
 });
 

@@ -27,7 +27,7 @@ test('the reminder leads to offers, which keep their limit and can be removed', 
   await button(page, 'See the offers').click();
 
   const sidebar = modalOf(page);
-  expect((await sidebar.boundingBox())!.width).toBe(480);
+  await expect.poll(async () => (await sidebar.boundingBox())?.width).toBe(480);
   await expect(button(sidebar, 'Add to the order')).toBeDisabled();
   const tables = sidebar.getByRole('group', { name: /^Table/ }).getByRole('checkbox');
   await tables.first().check();

@@ -6,6 +6,8 @@ import { openOrder, payBy, testWithSber as test } from './payment-fixtures.ts';
 /** The bank's pages are blank, on an origin of their own, and the test speaks for them. */
 async function openWidget(page: Page, till: TestShop) {
   const hash = await openOrder(page, till);
+  // A jump of the clock would time out a request that is under way.
+  await expect(button(page, /^Pay ./)).toBeVisible();
   // Only the test moves the widget's time limit on, however slow the machine.
   await page.clock.pauseAt(Date.now() + 60_000);
   const loading = page.waitForEvent('framenavigated', (frame) => frame.url().includes('/widget'));

@@ -83,11 +83,12 @@ test('the wallet’s own window closes ten seconds after its answer', async ({ p
   const opening = page.waitForEvent('popup');
   await button(page, 'Open in a separate window').click();
   const popup = await opening;
+  const closed = popup.waitForEvent('close');
   await button(popup, 'Decline').click();
   await expect(page).toHaveURL(/\/order\/declined\//);
   await expect(popup.getByText('The payment did not go through.')).toBeVisible();
 
-  await Promise.all([popup.waitForEvent('close'), page.clock.fastForward(10_000)]);
+  await Promise.all([closed, page.clock.fastForward(10_000)]);
 });
 
 test.describe('on a phone', () => {

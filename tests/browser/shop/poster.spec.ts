@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { dayAfter, posterCatalog } from '../../support/poster-catalog.ts';
-import { button, modalOf } from './buyer.ts';
+import { button, modalOf, restoreNetworkAndRetry } from './buyer.ts';
 import { expectAccessible, SCREENS, test, UNREACHABLE } from './fixtures.ts';
 
 const titles = (page: Page) => page.getByRole('article').getByRole('heading');
@@ -116,8 +116,7 @@ test('a poster that cannot be read says so, and is tried again', async ({
   await page.route('**/api/afisha*', (route) => route.abort());
   await page.goto('/?lang=en');
   await expect(page.getByRole('alert')).toContainText('could not be reached');
-  await page.unrouteAll();
-  await button(page, 'Try again').click();
+  await restoreNetworkAndRetry(page);
   await expect(titles(page)).toHaveCount(12);
 
   await page.evaluate(() => localStorage.setItem('parterre.filters', '{"tags":7'));

@@ -74,7 +74,12 @@ testWithClock(
     till.now = Date.parse('2030-03-07T23:50+09:00');
     const { hash } = await (await till.visitor()).buy([0]);
     await page.clock.install();
+    // The page reads its deadline again without the link, and the clock must not jump before that.
+    const readAgain = page.waitForEvent('requestfinished', (sent) =>
+      Boolean(sent.postData()?.includes('"hashConf":null')),
+    );
     await page.goto(`/order/return/${hash}?lang=en&hash_conf=wrong`);
+    await readAgain;
     await expect(modalOf(page)).toContainText('too old or wrong');
     await expect(page).not.toHaveURL(/hash_conf/);
     await button(page, 'OK').click();

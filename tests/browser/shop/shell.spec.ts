@@ -48,7 +48,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         for (const path of ['/?', '/?id=2&', '/?id=3&', '/account/register?']) {
           await page.goto(`${path}lang=${lang}`);
           await expect(heading(page)).toBeAttached();
-          const width = await page.evaluate(() => document.documentElement.scrollWidth);
+          const width = await page.evaluate(() =>
+            document.fonts.ready.then(() => document.documentElement.scrollWidth),
+          );
           expect([lang, path, width]).toEqual([lang, path, page.viewportSize()!.width]);
         }
       }
@@ -59,6 +61,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 test('a hall leads back to the menu that the buyer left', async ({ page }) => {
   await page.goto('/?lang=en');
   await link(page, 'Concerts').click();
+  await expect(page).toHaveURL(/id=3&sid=/);
   const menu = page.url();
   await link(page, 'Northern Lights').click();
   await link(page, 'Back to ticket selection').click();

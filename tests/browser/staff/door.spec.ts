@@ -134,12 +134,16 @@ test('the camera reads a ticket once while it is held up, and contacts no one', 
     await takeTheDoor(page, till);
     await press(page, 'Scan with the camera');
     await expect(verdictOf(page)).toContainText('Come in');
-    await expectSound(page);
-    await page.waitForTimeout(1000);
+    await page.locator('video').evaluate(async (picture: HTMLVideoElement) => {
+      for (let frame = 0; frame < 10; frame++)
+        await new Promise((shown) => picture.requestVideoFrameCallback(shown));
+    });
 
     expect(requests.filter((address) => address.includes(scanCall.path))).toHaveLength(1);
     expect(requests.filter((address) => !address.startsWith(till.servers[1].origin))).toEqual([]);
     expect(errors).toEqual([]);
+    // Last, as axe can keep the page from reading frames for so long that the code counts anew.
+    await expectSound(page);
   } finally {
     await browser.close();
   }

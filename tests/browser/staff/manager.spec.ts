@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect } from '@playwright/test';
+import { expect, type Response } from '@playwright/test';
 import { refundCall } from '../../../src/contract/staff/orders.ts';
 import { sellCall } from '../../../src/contract/staff/showings.ts';
 import { afterSaleCatalog, STATUTORY } from '../../support/after-sale.ts';
@@ -180,6 +180,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await signIn(rival, link);
       await rival.goto('/staff/orders?lang=en');
       await expect(rival).toHaveURL('/door?lang=en');
+      await expect(rival.getByRole('link', { name: /A Gala/ })).toBeVisible();
 
       await press(page, 'Revoke');
       await press(dialogOf(page), 'Revoke');
@@ -225,12 +226,12 @@ test.describe(() => {
 
 test('a buyer downloads nothing of the staff pages', async ({ page }) => {
   const scripts: Promise<string>[] = [];
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
-  );
+  const note = (response: Response) =>
+    response.url().endsWith('.js') && scripts.push(response.text());
+  page.on('response', note);
   await page.goto('/scheme/gala?lang=en');
-  await expect(page.locator('[data-camera]')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Best seats' })).toBeVisible();
+  page.off('response', note);
   expect((await Promise.all(scripts)).join()).not.toMatch(
     /\/api\/staff|Select by lasso|No such ticket/,
   );

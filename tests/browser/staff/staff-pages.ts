@@ -36,6 +36,10 @@ export async function signInAsManager(page: Page, { db, now }: TestShop) {
 
 /** No axe violation, and nothing wider than the window. */
 export async function expectSound(page: Page) {
+  // The door's green must not lapse while axe compares its colours.
+  await verdictOf(page).evaluateAll((panels) => {
+    for (const panel of panels) for (const lapse of panel.getAnimations()) lapse.pause();
+  });
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
     page.viewportSize()!.width,
@@ -46,6 +50,7 @@ export async function expectSound(page: Page) {
 export async function lasso(page: Page, hall: Hall, first: number, last: number) {
   await page.getByLabel('Select by lasso').check();
   const map = page.locator('[data-camera]');
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
   await map.scrollIntoViewIfNeeded();
   await expect(map).toHaveAttribute('aria-busy', 'false');
   const [x, y, k] = (await map.getAttribute('data-camera'))!.split(' ').map(Number);

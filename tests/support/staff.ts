@@ -5,7 +5,7 @@ import { inviteCall, signInCall } from '../../src/contract/staff/access.ts';
 import { scanCall } from '../../src/contract/staff/door.ts';
 import { exportCall, exportFileCall } from '../../src/contract/staff/office.ts';
 import { findOrdersCall, orderFileCall, refundCall } from '../../src/contract/staff/orders.ts';
-import { sellCall, watchShowingCall } from '../../src/contract/staff/showings.ts';
+import { type blockCall, sellCall, watchShowingCall } from '../../src/contract/staff/showings.ts';
 import type { Role } from '../../src/contract/staff/staff-call.ts';
 import { managerLink } from '../../src/server/staff/access/members.ts';
 import type { TestShop } from './test-shop.ts';
@@ -37,6 +37,12 @@ export class Member extends Visitor {
   async watch() {
     await this.renewToken();
     return this.call(watchShowingCall, { showingId: this.showingId, lang: 'en' });
+  }
+
+  /** Blocks or releases runs of seats, and returns how many changed. */
+  async lasso(call: typeof blockCall, ...seats: number[][]) {
+    const { hall } = (await this.watch()).map;
+    return (await this.call(call, { showingId: this.showingId, hall, seats })).changed;
   }
 
   async sell(seats: number[], totalSeen: number, changes = {}) {

@@ -8,6 +8,9 @@ import { SANDBOX_PATH, wayOf } from './sandbox-provider.ts';
 export const STYLES_PATH = `${SANDBOX_PATH}/styles.css`;
 export const SCRIPT_PATH = `${SANDBOX_PATH}/wallet.js`;
 
+/** A button pressed before the script has run would tell the shop's page nothing. */
+const WALLET_SCRIPT_TAG = `<script type="module" blocking="render" src="${SCRIPT_PATH}"></script>`;
+
 const FAULTS = ['delayed', 'repeated', 'silent'] as const;
 
 export function renderBankPage(charge: Charge): string {
@@ -37,7 +40,7 @@ export function renderBankPage(charge: Charge): string {
     <title>${text('bank.name')}</title>
     <link rel="icon" href="data:,">
     <link rel="stylesheet" href="${STYLES_PATH}">
-    ${way === 'wallet' ? `<script type="module" src="${SCRIPT_PATH}"></script>` : ''}
+    ${way === 'wallet' ? WALLET_SCRIPT_TAG : ''}
   </head>
   <body class="${way}">
     <main aria-labelledby="name">

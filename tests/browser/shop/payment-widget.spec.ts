@@ -78,6 +78,20 @@ test('messages from elsewhere are ignored, and a silent widget fails after 20 s'
   await expect(page.getByRole('alert')).toContainText('declined');
 });
 
+test('the result of a widget that has already left its page is heard', async ({
+  page,
+  till,
+  sber,
+}) => {
+  const { hash } = await openWidget(page, till);
+  await page.evaluate(
+    (origin) =>
+      dispatchEvent(new MessageEvent('message', { origin, source: null, data: { type: 'fail' } })),
+    sber!.origin,
+  );
+  await expect(page).toHaveURL(`/order/${hash}?lang=en&state=return`);
+});
+
 test('a shop inside another site’s frame opens the bank in a tab', async ({
   page,
   till,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
@@ -77,7 +78,13 @@ test('the wallet opens in a frame, can be closed, and pays', async ({ page, till
   expect(await till.rows('payments')).toHaveLength(1);
 });
 
-test('the wallet’s own window closes ten seconds after its answer', async ({ page, till }) => {
+test('the wallet’s own window closes ten seconds after its answer', async ({
+  page,
+  context,
+  till,
+}) => {
+  // However late the wallet's script comes, no press gets in before it.
+  await context.route('**/wallet.js', (route) => sleep(500).then(() => route.continue()));
   await openOrder(page, till);
   await payBy(page, /^Wallet/);
   const opening = page.waitForEvent('popup');

@@ -37,7 +37,8 @@ export function talkToWallet(
   const watch = setInterval(() => page.closed && end('closed'), CLOSED_POLL_MS);
 
   function hear({ source, origin: sender, data }: MessageEvent<unknown>): void {
-    if (source !== page || sender !== origin || !is(data, Message)) return;
+    // A page that tells its result and moves on at once may be gone when the message comes.
+    if ((source ?? page) !== page || sender !== origin || !is(data, Message)) return;
     clearTimeout(silence);
     if (answers.has(data.type)) {
       page.postMessage({ type: data.type, payload: answers.get(data.type) }, origin);

@@ -39,9 +39,18 @@ export function sameView(a: View, b: View): boolean {
   );
 }
 
+export function boxInHall({ x, y, k }: Camera, box: Box): Box {
+  return {
+    minX: (box.minX - x) / k,
+    minY: (box.minY - y) / k,
+    maxX: (box.maxX - x) / k,
+    maxY: (box.maxY - y) / k,
+  };
+}
+
 /** The part of the hall on screen. */
-export function visibleBox({ x, y, k }: Camera, { width, height }: Size): Box {
-  return { minX: -x / k, minY: -y / k, maxX: (width - x) / k, maxY: (height - y) / k };
+export function visibleBox(camera: Camera, { width, height }: Size): Box {
+  return boxInHall(camera, { minX: 0, minY: 0, maxX: width, maxY: height });
 }
 
 /**

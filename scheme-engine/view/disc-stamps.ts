@@ -11,9 +11,11 @@ export const PHASES = SUBPIXELS * SUBPIXELS;
 export interface DiscStamps {
   readonly start: Int32Array;
   readonly edge: Int32Array;
-  /** From the pixel that holds the centre, in a buffer `stride` pixels wide. */
-  readonly offset: Int32Array;
-  readonly alpha: Uint8Array;
+  /**
+   * The low byte is a pixel's opacity. The rest is its offset from the pixel that holds the centre,
+   * in a buffer `stride` pixels wide.
+   */
+  readonly spots: Int32Array;
 }
 
 /** How many pixels from its centre a stamp can mark. */
@@ -28,8 +30,7 @@ export function discStamps(radii: readonly number[], stride: number): DiscStamps
   const count = radii.length * PHASES;
   const start = new Int32Array(count + 1);
   const edge = new Int32Array(count);
-  const offset = new Int32Array(count * side * side);
-  const alpha = new Uint8Array(offset.length);
+  const spots = new Int32Array(count * side * side);
   const cover = new Float32Array(side * side);
   let length = 0;
 
@@ -37,8 +38,8 @@ export function discStamps(radii: readonly number[], stride: number): DiscStamps
     for (let i = 0; i < cover.length; i++) {
       const opacity = Math.min(255, Math.round(cover[i] * gain));
       if (opacity < least || opacity > most) continue;
-      offset[length] = (Math.floor(i / side) - reach) * stride + (i % side) - reach;
-      alpha[length++] = opacity;
+      const offset = (Math.floor(i / side) - reach) * stride + (i % side) - reach;
+      spots[length++] = (offset << 8) | opacity;
     }
   };
 
@@ -63,5 +64,5 @@ export function discStamps(radii: readonly number[], stride: number): DiscStamps
     keepBetween(Math.min(FAINTEST, Math.ceil(gain / 16)), 254, gain);
     start[stamp + 1] = length;
   }
-  return { start, edge, offset, alpha };
+  return { start, edge, spots };
 }

@@ -17,7 +17,7 @@ import {
   sectorBoxesOf,
   sectorOf,
 } from '../model/index.ts';
-import { framing, hallToScreen, screenToHall, type View, visibleBox } from './camera.ts';
+import { boxInHall, framing, hallToScreen, screenToHall, type View, visibleBox } from './camera.ts';
 import { type Label, labelAt, type Measure } from './label.ts';
 import { SEAT_RADIUS_PX } from './legibility.ts';
 import type { Picture } from './types.ts';
@@ -219,7 +219,7 @@ class Layout {
     const spots = [[front, back], [back, front], side(0, -1), side(0, 1), side(-1, 0), side(1, 0)];
     spots.some(([edge, inner]) => {
       const label = this.#beyond('sector', name, fontSize, edge, inner);
-      if (!label || !boxContains(this.#inSight, this.#inHall(label.box))) return false;
+      if (!label || !boxContains(this.#inSight, boxInHall(camera, label.box))) return false;
       // Nearer to a neighbour, it would pass for the neighbour's name.
       const reach = boxWidth(label.box) + 4 * this.#seatRadiusPx;
       return this.#isNearest(sector, boxCentre(label.box), reach) && this.#add(label);
@@ -263,17 +263,10 @@ class Layout {
   }
 
   #coversSeat(box: Box): boolean {
-    return indexOf(this.#hall).hasSeatNear(this.#inHall(box), this.#hall.seatRadius);
-  }
-
-  #inHall(box: Box): Box {
-    const { x, y, k } = this.#view.camera;
-    return {
-      minX: (box.minX - x) / k,
-      minY: (box.minY - y) / k,
-      maxX: (box.maxX - x) / k,
-      maxY: (box.maxY - y) / k,
-    };
+    return indexOf(this.#hall).hasSeatNear(
+      boxInHall(this.#view.camera, box),
+      this.#hall.seatRadius,
+    );
   }
 
   #label(

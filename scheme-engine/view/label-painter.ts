@@ -9,8 +9,9 @@ import {
   seatPoint,
 } from '../model/index.ts';
 import { hallToScreen, type View } from './camera.ts';
-import { layOutLabels, tipOf } from './label-layout.ts';
-import { type Label, type Measure, NOTE_PX, textHeightOf } from './label.ts';
+import { labelFont, measureIn } from './label-font.ts';
+import { tipOf } from './label-layout.ts';
+import { type Label, NOTE_PX, textHeightOf } from './label.ts';
 import { marksOf, paintGlyph } from './mark-glyphs.ts';
 import { rememberLast } from '../model/remember-last.ts';
 import { forEachSeatNumber } from './seat-numbers.ts';
@@ -19,18 +20,20 @@ import { type MapTheme, type Picture, TAKEN } from './types.ts';
 
 /** Digits and capitals look centred when their baseline is this far below the centre, in ems. */
 const BASELINE_EM = 0.36;
-const MEASURING_PX = 100;
 
-/** Writes names, row labels, and seat numbers or the marks in their place. It remembers the widths of texts. */
+/** Writes names, row labels, and seat numbers or the marks in their place. */
 export class LabelPainter {
-  readonly #widths = new Map<string, number>();
   #fontFamily = '';
   #fontSize = 0;
 
-  paint(context: CanvasRenderingContext2D, picture: Picture, view: View): void {
-    const measure = this.#begin(context, picture.theme);
-    this.#paintNumbers(context, picture, view, measure);
-    const labels = layOutLabels(picture, view, measure);
+  paint(
+    context: CanvasRenderingContext2D,
+    picture: Picture,
+    view: View,
+    labels: readonly Label[],
+  ): void {
+    this.#begin(context, picture.theme);
+    this.#paintNumbers(context, picture, view);
     // In two passes, since a change of font costs more than a word.
     for (const label of labels) this.#paintText(context, label, picture.theme);
     for (const label of labels) this.#paintNotes(context, label, picture.theme);
@@ -38,8 +41,9 @@ export class LabelPainter {
 
   paintTip(context: CanvasRenderingContext2D, picture: Picture, view: View, sector: Sector): void {
     const { theme } = picture;
-    const tip = tipOf(picture, view, this.#begin(context, theme), sector);
+    const tip = tipOf(picture, view, measureIn(theme.fontFamily), sector);
     if (textHeightOf(tip) === 0) return;
+    this.#begin(context, theme);
     tracePlate(context, growBox(tip.box, 3));
     context.fillStyle = theme.background;
     context.strokeStyle = theme.mutedText;
@@ -50,25 +54,19 @@ export class LabelPainter {
     this.#paintNotes(context, tip, theme);
   }
 
-  #begin(context: CanvasRenderingContext2D, { fontFamily }: MapTheme): Measure {
-    if (fontFamily !== this.#fontFamily) this.#widths.clear();
+  #begin(context: CanvasRenderingContext2D, { fontFamily }: MapTheme): void {
     this.#fontFamily = fontFamily;
     this.#fontSize = 0;
     context.textAlign = 'center';
-    return (text) => this.#measure(context, text);
   }
 
-  #paintNumbers(
-    context: CanvasRenderingContext2D,
-    picture: Picture,
-    view: View,
-    measure: Measure,
-  ): void {
+  #paintNumbers(context: CanvasRenderingContext2D, picture: Picture, view: View): void {
     const { hall, colours } = picture;
     const { x, y, k } = view.camera;
-    const inks = inksOn(paintColoursOf(picture));
+    let inks: readonly string[] | undefined;
     let ink = '';
-    forEachSeatNumber(hall, view, measure, (seat, text, fontSize) => {
+    forEachSeatNumber(hall, view, measureIn(this.#fontFamily), (seat, text, fontSize) => {
+      inks ??= inksOn(paintColoursOf(picture));
       const paint = colours.paints[seat];
       if (paint === TAKEN) return;
       if (inks[paint] !== ink) {
@@ -112,21 +110,11 @@ export class LabelPainter {
     }
   }
 
-  #measure(context: CanvasRenderingContext2D, text: string): number {
-    let width = this.#widths.get(text);
-    if (width === undefined) {
-      this.#setFont(context, MEASURING_PX);
-      width = context.measureText(text).width / MEASURING_PX;
-      this.#widths.set(text, width);
-    }
-    return width;
-  }
-
   /** Setting a font parses it, even when it is the same. */
   #setFont(context: CanvasRenderingContext2D, fontSize: number): void {
     if (fontSize === this.#fontSize) return;
     this.#fontSize = fontSize;
-    context.font = `600 ${fontSize}px ${this.#fontFamily}`;
+    context.font = labelFont(fontSize, this.#fontFamily);
   }
 }
 

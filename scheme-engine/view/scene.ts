@@ -1,5 +1,9 @@
+import { type Box, growBox, type Hall, joinBoxes } from '../model/index.ts';
 import { Backdrop } from './backdrop.ts';
-import type { Camera, View } from './camera.ts';
+import { boxInHall, type Camera, type View } from './camera.ts';
+import type { Label } from './label.ts';
+import { measureIn } from './label-font.ts';
+import { layOutLabels } from './label-layout.ts';
 import { LabelPainter } from './label-painter.ts';
 import { hasMarks, type Marks, paintMarks, reachOfMarks } from './overlay-painter.ts';
 import { Pace, pixelRatioFor } from './pace.ts';
@@ -15,6 +19,9 @@ export interface Frame {
   readonly camera: Camera;
   readonly moving: boolean;
 }
+
+/** For outlines and the soft edges of seats and letters. */
+const SPILL_PX = 3;
 
 /** The map's layers, split by how often they change. Each is painted only when its inputs have. */
 export class Scene {
@@ -62,11 +69,14 @@ export class Scene {
     if (inputs.some((input, i) => input !== this.#seatInputs[i])) {
       this.#seatInputs = inputs;
       const start = performance.now();
-      this.#seats.paint(view, (context) => {
+      const labels = layOutLabels(picture, view, measureIn(theme.fontFamily));
+      const paintSeats: Painter = (context) => {
         this.#seatPainter.paint(context, picture, view);
-        this.#labelPainter.paint(context, picture, view);
+        this.#labelPainter.paint(context, picture, view, labels);
         if (marksWithSeats) paintOver(context);
-      });
+      };
+      // In a gesture a canvas that fitted the hall would need a new size on every frame.
+      this.#seats.paint(view, paintSeats, moving ? undefined : reachOfHall(hall, labels, camera));
       this.#pace.note(performance.now() - start, motion);
     }
 
@@ -79,4 +89,9 @@ export class Scene {
     this.#backdrop.clear();
     this.#seatInputs = [];
   }
+}
+
+function reachOfHall(hall: Hall, labels: readonly Label[], camera: Camera): Box {
+  const boxes = labels.map(({ box }) => boxInHall(camera, box));
+  return growBox(boxes.reduce(joinBoxes, hall.bounds), SPILL_PX / camera.k);
 }

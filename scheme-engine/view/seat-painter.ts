@@ -22,7 +22,9 @@ export class SeatPainter {
       const { x, y, k } = view.camera;
       const camera = { x: x - left / view.pixelRatio, y: y - top / view.pixelRatio, k };
       rasteriseSeats(image, hall, colours.paints, paintColours, camera, view.pixelRatio);
-      context.putImageData(image, left - BORDER, top - BORDER);
+      // Pixels are put past the transform, which says where on the view this canvas lies.
+      const { e, f } = context.getTransform();
+      context.putImageData(image, Math.round(e) + left - BORDER, Math.round(f) + top - BORDER);
     }
     drawStandingAreas(context, picture, view.camera);
   }

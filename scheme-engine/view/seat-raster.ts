@@ -23,6 +23,9 @@ const MAX_SPECK_RADIUS = 0.42;
 const UNINDEXED_SHARE = 0.25;
 const areaOf = (box: Box): number => boxWidth(box) * boxHeight(box);
 
+/** Faster code from the JIT takes over between calls, which matters on the first paint. */
+const BATCH = 256;
+
 /** A border of pixels around the picture takes the seats that its edge cuts, with no clipping. */
 export const BORDER = 2 * stampReach(MAX_STAMP_RADIUS) + 2;
 
@@ -75,8 +78,8 @@ export function rasteriseSeats(
   const stamp = (start: number, end: number): void =>
     stampRun(pixels, hall.seats, paints, colours, stamps, placing, start, end);
   if (areaOf(seen) > UNINDEXED_SHARE * areaOf(hall.home)) {
-    const { firstSeat } = hall.rows;
-    for (let row = 1; row < firstSeat.length; row++) stamp(firstSeat[row - 1], firstSeat[row]);
+    const { count } = hall.seats;
+    for (let seat = 0; seat < count; seat += BATCH) stamp(seat, Math.min(count, seat + BATCH));
   } else {
     indexOf(hall).forEachRun(seen, stamp);
   }
@@ -108,7 +111,7 @@ function stampRun(
   { x: xs, y: ys }: Hall['seats'],
   paints: Uint8Array,
   colours: Int32Array,
-  { start, edge, offset, alpha }: DiscStamps,
+  { start, edge, spots }: DiscStamps,
   { scale, shiftX, shiftY, min, maxX, maxY, stride }: Placing,
   firstSeat: number,
   endSeat: number,
@@ -125,16 +128,18 @@ function stampRun(
     const centre = (y >> SUBPIXEL_BITS) * stride + (x >> SUBPIXEL_BITS);
 
     let i = start[stamp];
-    for (const end = edge[stamp]; i < end; i++) pixels[centre + offset[i]] = colour | OPAQUE;
+    for (const end = edge[stamp]; i < end; i++) pixels[centre + (spots[i] >> 8)] = colour | OPAQUE;
     for (const end = start[stamp + 1]; i < end; i++) {
-      const at = centre + offset[i];
+      const spot = spots[i];
+      const at = centre + (spot >> 8);
+      const alpha = spot & 0xff;
       const under = pixels[at];
       const underAlpha = under >>> 24;
       // Neighbours share a pixel side by side, not one over the other, so their coverage adds up.
-      const sum = underAlpha + alpha[i];
+      const sum = underAlpha + alpha;
       // One test and no clamp: a branch that goes either way at random costs more than the rest.
       const meetsOther = Math.imul((under & COLOUR) ^ colour, underAlpha) !== 0;
-      const mixed = meetsOther ? mix(under, colour, ((alpha[i] << 8) / sum) | 0) : colour;
+      const mixed = meetsOther ? mix(under, colour, ((alpha << 8) / sum) | 0) : colour;
       pixels[at] = mixed | ((sum | -(sum >> 8)) << 24);
     }
   }

@@ -2,6 +2,8 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, ZoomTransform } from 'd3-zoom';
 import { boxHeight, boxWidth } from '../../../scheme-engine/model/index.ts';
 import { type Camera, framing } from '../../../scheme-engine/view/camera.ts';
+import { measureIn } from '../../../scheme-engine/view/label-font.ts';
+import { layOutLabels } from '../../../scheme-engine/view/label-layout.ts';
 import { LabelPainter } from '../../../scheme-engine/view/label-painter.ts';
 import type { Picture } from '../../../scheme-engine/view/types.ts';
 import { VIEWPORT } from '../job.ts';
@@ -43,7 +45,13 @@ export function peerFrame(host: HTMLElement, picture: Picture): PeerFrame {
     backdrop.style.transform = `translate(${left}px, ${top}px) scale(${camera.k / whole.k})`;
     if (!context) throw new Error('No 2D canvas.');
     context.clearRect(0, 0, VIEWPORT.width, VIEWPORT.height);
-    labelPainter.paint(context, picture, { ...VIEWPORT, camera, pixelRatio: 1 });
+    const view = { ...VIEWPORT, camera, pixelRatio: 1 };
+    labelPainter.paint(
+      context,
+      picture,
+      view,
+      layOutLabels(picture, view, measureIn(theme.fontFamily)),
+    );
   };
 
   const start: PeerFrame['start'] = (drawSeats, onGesture) => {

@@ -66,6 +66,20 @@ for (const [browser, userAgent] of [
   });
 }
 
+test('a name that reaches past the hall’s edge is shown whole', async ({ map }) => {
+  const rows = [0, 3, 6, 9, 12, 15].map((y) => ({
+    label: '',
+    seats: [{ x: 0, y, label: '', zone: 'A' }],
+  }));
+  const hall = buildHall({ seatRadius: 1, standing: [], sectors: [{ name: 'I'.repeat(130), rows }] });
+  await map.show(hall);
+  const camera = await map.camera();
+  const colourAt = await map.colours();
+  const x = hallToScreen(camera, { x: hall.bounds.maxX, y: 0 }).x + 20;
+  const beyond = Array.from({ length: 800 }, (_, y) => [0, 1, 2].map((i) => colourAt({ x: x + i, y })));
+  expect(new Set(beyond.flat()).size).toBeGreaterThan(1);
+});
+
 test('the backdrop leaves no blank in the middle of a zoom out', async ({ map }) => {
   await map.show(halves);
   await map.zoomTo(0, 28);

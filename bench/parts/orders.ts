@@ -11,6 +11,8 @@ import { DATABASES, startServer, withEmptyDatabase } from '../server/processes.t
 import { BUYERS, paced, seller } from '../server/sale.ts';
 
 const ORDERS = 2400;
+/** The empty and the full hall take short turns, so that a slow spell of the machine hits both. */
+const TURN_SEATS = 1600;
 const READ_MS = 1500;
 /** Orders a second that go on beside the reading, on both servers alike. */
 const SALE_RATE = 100;
@@ -89,8 +91,10 @@ async function measureOn(
     for (const client of [Parterre, bare]) await sell(emptyId, warmUp)(client);
     for (let i = 0; i < runs; i++) {
       progress(`run ${i + 1} of ${runs}`);
-      await compare('orders', sell(emptyId, all.splice(0, 2 * ORDERS)));
-      await compare('orders, 95% sold', sell(fullIds[i], left));
+      for (let from = 0; from < left.length; from += TURN_SEATS) {
+        await compare('orders', sell(emptyId, all.splice(0, TURN_SEATS)));
+        await compare('orders, 95% sold', sell(fullIds[i], left.slice(from, from + TURN_SEATS)));
+      }
       for (const [name, path] of Object.entries(readsOf(readId))) {
         const { body } = succeeded(await Parterre.get(path, 'gzip, br'));
         await bare.post('/bytes', { base64: body.toString('base64') });

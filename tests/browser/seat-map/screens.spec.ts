@@ -71,12 +71,18 @@ test('a name that reaches past the hall’s edge is shown whole', async ({ map }
     label: '',
     seats: [{ x: 0, y, label: '', zone: 'A' }],
   }));
-  const hall = buildHall({ seatRadius: 1, standing: [], sectors: [{ name: 'I'.repeat(130), rows }] });
+  const hall = buildHall({
+    seatRadius: 1,
+    standing: [],
+    sectors: [{ name: 'I'.repeat(130), rows }],
+  });
   await map.show(hall);
   const camera = await map.camera();
   const colourAt = await map.colours();
   const x = hallToScreen(camera, { x: hall.bounds.maxX, y: 0 }).x + 20;
-  const beyond = Array.from({ length: 800 }, (_, y) => [0, 1, 2].map((i) => colourAt({ x: x + i, y })));
+  const beyond = Array.from({ length: 800 }, (_, y) =>
+    [0, 1, 2].map((i) => colourAt({ x: x + i, y })),
+  );
   expect(new Set(beyond.flat()).size).toBeGreaterThan(1);
 });
 

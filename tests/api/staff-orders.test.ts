@@ -13,12 +13,21 @@ import {
   loadBonusesCall,
   loadSubscriptionCall,
 } from '../../src/contract/staff/office.ts';
-import { afterSaleCatalog, bonusesOf, returnTickets, STATUTORY } from '../support/after-sale.ts';
+import {
+  afterSaleCatalog,
+  applyFor,
+  bonusesOf,
+  returnTickets,
+  STATUTORY,
+} from '../support/after-sale.ts';
+import { payBy } from '../support/banks/shop-with-bank.ts';
 import { signIn } from '../support/sign-in.ts';
 import { test } from '../support/smtp-fixtures.ts';
 import { Member } from '../support/staff.ts';
 import { CHEAP_SEAT, testCatalog } from '../support/test-catalog.ts';
 import { outcomesOf } from '../support/visitor.ts';
+
+const QR = 4;
 
 test('an order is found by number, code, name, phone or address, blind to case and ё', async ({
   shop,
@@ -113,6 +122,28 @@ test('a mistyped address is corrected, and the tickets come once mail is up agai
   expect((await manager.file(orderId)).log).toMatchObject([
     { member: 'Boss', note: 'li@exmaple.com → li@example.com' },
   ]);
+});
+
+test('no letter that waits goes to an address that has been corrected', async ({ shop, smtp }) => {
+  await shop.apply(afterSaleCatalog());
+  const buyer = await shop.visitor();
+  const hash = await buyer.order([0], { email: 'stranger@example.com' });
+  const pages = [await buyer.pay(hash), (await payBy(buyer, hash, QR)).form_qr_url];
+  for (const page of pages) await buyer.decide(page, 'paid');
+  const { ord_num: orderId, main } = await buyer.view(hash);
+  await applyFor(shop, buyer, hash, [main[0].id]);
+  smtp.down = true;
+  await shop.sweep();
+
+  await (await Member.manager(shop)).call(resendCall, { orderId, email: 'li@example.com' });
+  smtp.down = false;
+  shop.wait(5);
+  await shop.sweep();
+
+  // The tickets, the second charge, the refund's link, and the tickets again.
+  expect(smtp.letters.flatMap(({ recipients }) => recipients)).toEqual(
+    Array(4).fill('li@example.com'),
+  );
 });
 
 test('a guest’s subscription and bonuses follow a corrected address', async ({ shop }) => {

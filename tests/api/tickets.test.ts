@@ -5,12 +5,11 @@ import {
   orderNumberCall,
   ticketViewCall,
 } from '../../src/contract/order.ts';
-import { transact } from '../../src/server/database/transaction.ts';
-import { orderByHash } from '../../src/server/orders/order.ts';
-import { queueConfirmation } from '../../src/server/orders/order-letters.ts';
+import { resendCall } from '../../src/contract/staff/orders.ts';
 import { afterSaleCatalog, payFor, refundAsStaff } from '../support/after-sale.ts';
 import { pagesOf } from '../support/pdf.ts';
 import { test } from '../support/smtp-fixtures.ts';
+import { Member } from '../support/staff.ts';
 import { FLOOR, showingAt } from '../support/test-catalog.ts';
 import { BUYER } from '../support/visitor.ts';
 
@@ -144,7 +143,10 @@ test('with mail down or mistyped the order gives its tickets, and the letter can
   smtp.down = true;
   smtp.unknown = ['li@exmaple.com'];
   const buyer = await shop.visitor();
-  const { hash } = await payFor(buyer, await buyer.order([0], { email: 'li@exmaple.com' }));
+  const { hash, ord_num } = await payFor(
+    buyer,
+    await buyer.order([0], { email: 'li@exmaple.com' }),
+  );
   await shop.sweep();
   smtp.down = false;
   shop.wait(5);
@@ -155,13 +157,7 @@ test('with mail down or mistyped the order gives its tickets, and the letter can
     expect.stringContaining(ticketcode!),
   ]);
 
-  const catalog = await shop.servers[0].shop.catalog();
-  const order = await orderByHash(shop.db, hash);
-  for (const buyer_email of [BUYER.email, '']) {
-    await transact(shop.db, (trx) =>
-      queueConfirmation({ trx, now: shop.now, catalog, order: { ...order, buyer_email } }),
-    );
-  }
+  await (await Member.manager(shop)).call(resendCall, { orderId: ord_num, email: BUYER.email });
   await shop.sweep();
   expect(smtp.letters.map(({ recipients }) => recipients)).toEqual([[BUYER.email]]);
 });

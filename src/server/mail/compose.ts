@@ -19,13 +19,12 @@ export function linkOf(shop: Shop, { link, language }: Letter): Link | undefined
 export const attachmentsOf = async (shop: Shop, letter: Letter): Promise<Attachment[]> =>
   letter.ticketsOfOrder === undefined ? [] : ticketFiles(shop, letter.ticketsOfOrder);
 
+/** All but the recipient, who is looked up at the last moment. */
 export async function compose(shop: Shop, letter: Letter): Promise<SendMailOptions> {
   const shopName = inLanguage((await shop.catalog()).shop.name, letter.language);
   const link = linkOf(shop, letter);
   const linkLines = link ? [`${link.label}\n${link.address}`] : [];
   return {
-    // As an object, an address cannot be read as a list of several.
-    to: { name: '', address: letter.to },
     subject: letter.subject,
     headers: { 'Auto-Submitted': 'auto-generated' },
     text: [...letter.paragraphs, ...linkLines, shopName].join('\n\n'),

@@ -1,6 +1,7 @@
 import type { Language } from '../../contract/languages.ts';
 import type { Instant } from '../clock.ts';
-import type { Transaction } from '../database/tables.ts';
+import type { Database, Transaction } from '../database/tables.ts';
+import { orderById } from '../orders/order.ts';
 import { enqueue } from '../outbox/outbox.ts';
 
 /** Each has a queue of its own, so that a rush of tickets keeps nobody from signing in. */
@@ -8,7 +9,8 @@ export const MAIL_JOBS = { usual: 'mail', urgent: 'urgent-mail' } as const;
 
 /** Plain text, already translated. */
 export interface Letter {
-  readonly to: string;
+  /** An address, or an order's buyer: staff may correct that address while the letter waits. */
+  readonly to: string | { readonly orderId: number };
   readonly language: Language;
   readonly subject: string;
   readonly paragraphs: readonly string[];
@@ -28,3 +30,6 @@ export interface Attachment {
 
 export const queueLetter = (trx: Transaction, letter: Letter, now: Instant): Promise<void> =>
   enqueue(trx, letter.urgent ? MAIL_JOBS.urgent : MAIL_JOBS.usual, letter, now);
+
+export const recipientOf = async (db: Database, { to }: Letter): Promise<string> =>
+  typeof to === 'string' ? to : (await orderById(db, to.orderId)).buyer_email;

@@ -7,7 +7,7 @@ import type { Route } from '../http/route.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { attachmentsOf, linkOf } from './compose.ts';
-import type { Letter } from './letter.ts';
+import { type Letter, recipientOf } from './letter.ts';
 
 const LETTERS_KEPT = 100;
 
@@ -15,9 +15,10 @@ const LETTERS_KEPT = 100;
 export const showsMail = (shop: Shop): boolean => shop.isDemo && !shop.mailer;
 
 export async function putInMailbox(trx: Transaction, letter: Letter, now: Instant): Promise<void> {
+  const to = await recipientOf(trx, letter);
   const { id } = await trx
     .insertInto('mailbox')
-    .values({ letter: toJson(letter), sent_at: now })
+    .values({ letter: toJson({ ...letter, to }), sent_at: now })
     .returning('id')
     .executeTakeFirstOrThrow();
   await trx
@@ -46,7 +47,7 @@ export function mailboxRoutes(app: FastifyInstance, route: Route, shop: Shop): v
   route(mailboxCall, async () => {
     const rows = await shop.db.selectFrom('mailbox').selectAll().orderBy('id', 'desc').execute();
     return rows.map(({ id, letter, sent_at }) => {
-      const { to, subject } = fromJson<Letter>(letter);
+      const { to, subject } = fromJson<Letter & { to: string }>(letter);
       return { id, to, subject, sentAt: sent_at };
     });
   });

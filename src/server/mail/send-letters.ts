@@ -8,7 +8,7 @@ import { closeJob, dueJobs, type Job } from '../outbox/outbox.ts';
 import type { Shop } from '../shop.ts';
 import { RUN_MS } from '../short-run.ts';
 import { compose } from './compose.ts';
-import type { Letter } from './letter.ts';
+import { type Letter, recipientOf } from './letter.ts';
 import { putInMailbox, showsMail } from './mailbox.ts';
 import type { Mailer } from './mailer.ts';
 
@@ -45,7 +45,9 @@ async function isDoneWith(
     await sleep(Math.min(busyMs * REST_PER_WORK, RUN_MS));
     // A letter sent twice, as after a crash, has one id, and mail programs show it once.
     const messageId = `<${job.idempotencyKey}@${new URL(shop.origin()).hostname}>`;
-    await mailer.sendMail({ ...message, messageId });
+    // As an object, an address cannot be read as a list of several.
+    const to = { name: '', address: await recipientOf(shop.db, job.body) };
+    await mailer.sendMail({ ...message, to, messageId });
     return true;
   } catch (error) {
     const { code, command, permanent, responseCode } = error as NodemailerError;

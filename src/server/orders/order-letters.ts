@@ -15,11 +15,16 @@ export interface Mailing {
 
 /** Writes in the buyer's language. An order from the box office may have no address to write to. */
 export async function writeToBuyer(
-  { trx, now, order }: Mailing,
+  { trx, now, order }: Omit<Mailing, 'catalog'>,
   write: (wording: Wording) => Omit<Letter, 'to' | 'language'>,
 ): Promise<void> {
-  const { buyer_email: to, language, currency } = order;
-  if (to) await queueLetter(trx, { to, language, ...write(wordingIn(language, currency)) }, now);
+  const { id: orderId, buyer_email, language, currency } = order;
+  if (!buyer_email) return;
+  await queueLetter(
+    trx,
+    { to: { orderId }, language, ...write(wordingIn(language, currency)) },
+    now,
+  );
 }
 
 /** A paragraph for each showing: what, when, where and which places. */

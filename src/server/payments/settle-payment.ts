@@ -3,10 +3,9 @@ import { transition } from '../audit/transitions.ts';
 import type { Instant } from '../clock.ts';
 import type { Tables } from '../database/tables.ts';
 import { transact } from '../database/transaction.ts';
-import { type Letter, queueLetter } from '../mail/letter.ts';
 import { completeOrder } from '../orders/complete-order.ts';
 import { lockOrder, withLockedOrder } from '../orders/locked-order.ts';
-import type { Order } from '../orders/order.ts';
+import { writeToBuyer } from '../orders/order-letters.ts';
 import { refundWhole } from '../refunds/request-refund.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
@@ -45,26 +44,21 @@ function sendBack(shop: Shop, { id, order_id }: Payment, taken: Sum, why: string
     const now = shop.clock();
     if (!(await transition(trx, 'payments', id, 'reject', now, took(taken, now)))) return;
     await refundWhole(trx, { id, order_id, ...taken }, why, now);
-    await queueLetter(trx, noticeOfSurplus(order, taken), now);
+    await writeToBuyer({ trx, now, order }, ({ t }) => {
+      const total = wordingIn(order.language, taken.currency).money(taken.amount);
+      const facts = { number: order.id, total };
+      return {
+        subject: t('bank.surplus.subject', facts),
+        paragraphs: [
+          t(order.state === 'paid' ? 'bank.surplus.twice' : 'bank.surplus.late', facts),
+          t('bank.surplus.refund'),
+        ],
+        link: { label: t('bank.surplus.link'), path: `/order/${order.hash}` },
+      };
+    });
   });
 }
 
 function took({ amount, currency }: Sum, now: Instant): Updateable<Tables['payments']> {
   return { amount, currency, taken_at: now, check_at: null };
-}
-
-function noticeOfSurplus(order: Order, taken: Sum): Letter {
-  const { language } = order;
-  const { t, money } = wordingIn(language, taken.currency);
-  const facts = { number: order.id, total: money(taken.amount) };
-  return {
-    to: order.buyer_email,
-    language,
-    subject: t('bank.surplus.subject', facts),
-    paragraphs: [
-      t(order.state === 'paid' ? 'bank.surplus.twice' : 'bank.surplus.late', facts),
-      t('bank.surplus.refund'),
-    ],
-    link: { label: t('bank.surplus.link'), path: `/order/${order.hash}` },
-  };
 }

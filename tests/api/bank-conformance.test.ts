@@ -1,7 +1,8 @@
 import { describe, expect } from 'vitest';
 import { BANK_CODE } from '../../src/contract/payment.ts';
 import { transact } from '../../src/server/database/transaction.ts';
-import { listFlagged, retryRefund } from '../../src/server/payments/flagged.ts';
+import { listFlagged, retryRefund, settleOutside } from '../../src/server/payments/flagged.ts';
+import { refundAsStaff } from '../support/after-sale.ts';
 import { testWith } from '../support/banks/fixtures.ts';
 import { refund, statesOf, sweepHourly } from '../support/banks/money.ts';
 import { Sber } from '../support/banks/sber.ts';
@@ -175,6 +176,53 @@ describe.each(BANKS)('$Bank.name', ({ Bank, ways, youth, cancels }) => {
 
     expect(await statesOf(shop, 'refunds')).toEqual(Array(4).fill('succeeded'));
     expect(bank.balance).toBe(4 * (SEAT_TOTAL - 1344));
+  });
+
+  test('raises no flag by telling of the shop’s own refunds', async ({ shop, bank }) => {
+    const hash = await bought(shop, bank);
+    await refund(shop, hash, 1000);
+    await shop.sweep();
+    await refund(shop, hash, 500);
+
+    expect(await shop.notify(bank.refundCallbackFor(bank.latest))).toBe(200);
+    expect(await statesOf(shop, 'refunds')).toEqual(['succeeded', 'pending']);
+  });
+
+  test('has a refund made in its dashboard flagged once, and never paid a second time', async ({
+    shop,
+    bank,
+  }) => {
+    const hash = await bought(shop, bank, [1, 2]);
+    bank.refundInDashboard(bank.latest, SEAT_TOTAL);
+    const callBack = () => shop.notify(bank.refundCallbackFor(bank.latest));
+    bank.faults.status = 'busy';
+    expect(await callBack()).toBeGreaterThanOrEqual(500);
+    bank.faults = {};
+    expect(await Promise.all([callBack(), callBack(), callBack()])).toEqual([200, 200, 200]);
+
+    const flagged = await listFlagged(shop.db);
+    expect(flagged).toMatchObject([{ subject: 'refunds', problem: 'outside', amount: SEAT_TOTAL }]);
+    const [outside] = flagged;
+    await expect(
+      transact(shop.db, (trx) => retryRefund(trx, outside.id, shop.now)),
+    ).rejects.toThrow('return-not-allowed');
+
+    // Staff void the ticket that it was for, and later the other.
+    await transact(shop.db, (trx) => settleOutside(trx, outside, shop.now));
+    const { ord_num, main } = await (await shop.visitor()).view(hash);
+    for (const { id } of main) await refundAsStaff(shop, ord_num, [id]);
+    await shop.sweep();
+    const held = await listFlagged(shop.db);
+    expect([held.map(({ problem }) => problem), bank.balance]).toEqual([
+      ['held', 'held'],
+      SEAT_TOTAL,
+    ]);
+
+    await transact(shop.db, (trx) => settleOutside(trx, held[0], shop.now));
+    await transact(shop.db, (trx) => retryRefund(trx, held[1].id, shop.now));
+    await shop.sweep();
+    await callBack();
+    expect([await listFlagged(shop.db), bank.balance]).toEqual([[], 0]);
   });
 
   test('does not pay twice when staff retry after its key has lapsed', async ({ shop, bank }) => {

@@ -4,6 +4,10 @@ import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished } from 'vitest';
 import { BANK_CODE } from '../../src/contract/payment.ts';
+import { RETURN_STATUS_ID } from '../../src/contract/return.ts';
+import { transact } from '../../src/server/database/transaction.ts';
+import { listFlagged, retryRefund } from '../../src/server/payments/flagged.ts';
+import { refundAsStaff } from '../support/after-sale.ts';
 import { testWith } from '../support/banks/fixtures.ts';
 import { refund, statesOf } from '../support/banks/money.ts';
 import { Sber } from '../support/banks/sber.ts';
@@ -198,6 +202,33 @@ describe('Stripe', () => {
     };
     expect(await shop.notify(signedEvent(aboutRefund))).toBe(200);
     expect(await statesOf(shop, 'orders')).toEqual(['unpaid']);
+  });
+
+  test('a refund that fails after it was paid is flagged, and can be sent anew', async ({
+    shop,
+    bank,
+  }) => {
+    const buyer = await shop.visitor();
+    const hash = await buyer.order([1]);
+    await buyer.pay(hash);
+    bank.latest.state = 'paid';
+    const { ord_num, main } = await buyer.view(hash);
+    await refundAsStaff(shop, ord_num, [main[0].id]);
+    await shop.sweep();
+    const statusOfTicket = async () => (await buyer.view(hash)).main[0].status_id;
+    expect(await statusOfTicket()).toBe(RETURN_STATUS_ID.refunded);
+
+    bank.latest.refunds[0].state = 'failed';
+    const failure = bank.refundCallbackFor(bank.latest);
+    expect(await shop.notify(failure)).toBe(200);
+    const flagged = await listFlagged(shop.db);
+    expect(flagged).toMatchObject([{ problem: 'reversed', amount: SEAT_TOTAL }]);
+    expect(await statusOfTicket()).toBe(RETURN_STATUS_ID.confirmed);
+
+    await transact(shop.db, (trx) => retryRefund(trx, flagged[0].id, shop.now));
+    await shop.sweep();
+    await shop.notify(failure);
+    expect([await statesOf(shop, 'refunds'), bank.balance]).toEqual([['succeeded'], 0]);
   });
 
   test('a 500 that its key would replay does not trap the buyer', async ({ shop, bank }) => {

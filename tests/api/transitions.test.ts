@@ -58,6 +58,7 @@ test('only the listed moves change a state, and each leaves one audit row', asyn
     'payments: flagged -settle-> closed',
     'refunds: pending -succeed-> succeeded',
     'refunds: pending -flag-> flagged',
+    'refunds: succeeded -reverse-> flagged',
     'refunds: flagged -succeed-> succeeded',
     'refunds: flagged -retry-> pending',
     'refunds: flagged -settle-> succeeded',

@@ -112,7 +112,15 @@ const Flagged = type({
   at: Moment,
   amount: Amount,
   bankId: nullable(string()),
-  problem: enums(['no-answer', 'unfinished', 'unclear', 'declined'] as const),
+  problem: enums([
+    'no-answer',
+    'unfinished',
+    'unclear',
+    'declined',
+    'reversed',
+    'outside',
+    'held',
+  ] as const),
 });
 export type Flagged = Infer<typeof Flagged>;
 

@@ -33,6 +33,8 @@ export const MOVES = {
   refunds: {
     succeed: { from: ['pending', 'flagged'], to: 'succeeded' },
     flag: { from: ['pending'], to: 'flagged' },
+    // A bank may fail a refund that it has reported as paid.
+    reverse: { from: ['succeeded'], to: 'flagged' },
     retry: { from: ['flagged'], to: 'pending' },
     settle: { from: ['flagged'], to: 'succeeded' },
   } satisfies Moves<'refunds'>,

@@ -3,6 +3,7 @@ import { transition } from '../audit/transitions.ts';
 import type { Instant } from '../clock.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import type { Problem } from '../database/tables/payments.ts';
+import { wasMadeOutside } from '../refunds/refund.ts';
 import { queueRefund } from '../refunds/request-refund.ts';
 import { checkRefund } from '../refunds/send-refunds.ts';
 import { Refusal } from '../refusal.ts';
@@ -65,6 +66,12 @@ export async function askBankAgain(shop: Shop, { subject, id }: FlaggedRef): Pro
 
 /** Gives a flagged refund back to the outbox, which asks the bank before it sends anything. */
 export async function retryRefund(trx: Transaction, id: number, now: Instant): Promise<boolean> {
+  const refund = await trx
+    .selectFrom('refunds')
+    .select('problem')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (refund && wasMadeOutside(refund)) throw new Refusal('return-not-allowed');
   if (!(await transition(trx, 'refunds', id, 'retry', now))) return false;
   await queueRefund(trx, { refundId: id, declines: 0 }, now);
   return true;

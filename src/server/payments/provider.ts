@@ -96,13 +96,15 @@ export interface PaymentProvider {
   /** Closes the payment's page, so that money cannot come late. */
   cancelPayment?(bankId: string): Promise<void>;
   /**
-   * Which payment a callback is about, if any. Nothing else in it is believed. Throws if it is
-   * malformed or forged.
+   * Which payment a callback is about, if any. Nothing else in it is believed. Throws at once if it is
+   * malformed or forged, and gives a promise if the bank has to be asked.
    */
-  bankIdInCallback(callback: Callback): string | undefined;
+  bankIdInCallback(callback: Callback): string | undefined | Promise<string | undefined>;
   refund(request: RefundRequest): Promise<RefundStatus>;
   /** Undefined if the bank has no such refund. Only a bank whose keys never lapse may go without. */
   refundStatus?(request: RefundRequest): Promise<RefundStatus | undefined>;
+  /** All that has gone back of a payment, also from the bank's own dashboard if it has one. */
+  refundedSum?(bankId: string): Promise<Money>;
 }
 
 export function providerById(providers: readonly PaymentProvider[], id: number): PaymentProvider {

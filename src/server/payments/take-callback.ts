@@ -1,3 +1,4 @@
+import { compareRefunds } from '../refunds/compare-refunds.ts';
 import { Refusal } from '../refusal.ts';
 import type { Shop } from '../shop.ts';
 import { checkPayment } from './check-payment.ts';
@@ -11,7 +12,7 @@ export async function takeCallback(
   provider: PaymentProvider,
   callback: Callback,
 ): Promise<void> {
-  const bankId = bankIdIn(callback, provider);
+  const bankId = await bankIdIn(callback, provider);
   if (bankId === undefined) return;
   if (!BANK_ID.test(bankId)) throw new Refusal('bad-request');
   const sameBank = shop.providers.filter(({ protocol }) => protocol === provider.protocol);
@@ -24,13 +25,17 @@ export async function takeCallback(
       sameBank.map(({ id }) => id),
     )
     .where('bank_id', '=', bankId)
-    .where('taken_at', 'is', null)
     .executeTakeFirst();
+  if (!payment) return;
+  const check = payment.taken_at === null ? checkPayment : compareRefunds;
   // An error status asks the bank to call again.
-  if (payment && !(await checkPayment(shop, payment))) throw new Refusal('payment-error');
+  if (!(await check(shop, payment))) throw new Refusal('payment-error');
 }
 
-function bankIdIn(callback: Callback, provider: PaymentProvider): string | undefined {
+function bankIdIn(
+  callback: Callback,
+  provider: PaymentProvider,
+): ReturnType<PaymentProvider['bankIdInCallback']> {
   try {
     return provider.bankIdInCallback(callback);
   } catch {

@@ -1,4 +1,3 @@
-import { recordCreation } from '../audit/transitions.ts';
 import type { Instant } from '../clock.ts';
 import { toJson } from '../database/columns.ts';
 import type { Transaction } from '../database/tables.ts';
@@ -7,8 +6,8 @@ import { enqueue } from '../outbox/outbox.ts';
 import { type Payment, paymentsOf } from '../payments/payment.ts';
 import type { Receipt } from '../payments/provider.ts';
 import { amountOf, receiptFor, type ReceiptItem } from '../payments/receipt.ts';
-import { randomKey } from '../random-key.ts';
 import { Refusal } from '../refusal.ts';
+import { refundsOf, saveRefund, wasMadeOutside } from './refund.ts';
 
 export const REFUND_JOB = 'refund';
 
@@ -62,22 +61,19 @@ async function owe(
     .executeTakeFirstOrThrow();
   if (numUpdatedRows === 0n) throw new Refusal('return-not-allowed');
 
-  const refund = await trx
-    .insertInto('refunds')
-    .values({
-      order_id,
-      payment_id: id,
-      state: 'pending',
-      reason,
-      amount,
-      currency,
-      idempotency_key: randomKey(),
-      receipt: receipt && toJson(receipt),
-      created_at: now,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await recordCreation(trx, 'refunds', refund);
-  await queueRefund(trx, { refundId: refund.id, declines: 0 }, now);
+  // A refund in the bank's dashboard may have been for these very tickets. Only a person can tell.
+  const isHeld = (await refundsOf(trx, { id, order_id })).some(wasMadeOutside);
+  const refund = await saveRefund(trx, {
+    order_id,
+    payment_id: id,
+    state: isHeld ? 'flagged' : 'pending',
+    problem: isHeld ? 'held' : null,
+    reason,
+    amount,
+    currency,
+    receipt: receipt && toJson(receipt),
+    created_at: now,
+  });
+  if (!isHeld) await queueRefund(trx, { refundId: refund.id, declines: 0 }, now);
   return refund.id;
 }

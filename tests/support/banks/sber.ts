@@ -40,6 +40,10 @@ export class Sber extends StandIn {
     };
   }
 
+  refundCallbackFor({ id, sent: { orderNumber } }: BankCharge) {
+    return { body: JSON.stringify({ mdOrder: id, orderNumber, operation: 'refunded', status: 1 }) };
+  }
+
   protected operationOf({ url }: BankRequest): Operation {
     return OPERATIONS[/^\/ecomm\/gw\/partner\/api\/v1\/(\w+)\.do$/.exec(url.pathname)?.[1] ?? ''];
   }

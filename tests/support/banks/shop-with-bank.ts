@@ -5,7 +5,7 @@ import { configuredProviders } from '../../../src/server/payments/configured-pro
 import { callbackPath } from '../../../src/server/payments/payment-routes.ts';
 import { TestShop } from '../test-shop.ts';
 import type { Visitor } from '../visitor.ts';
-import type { StandIn } from './stand-in.ts';
+import type { BankCallback } from './stand-in.ts';
 
 /** A shop that is set up as a real one is, by its environment, and has no sandbox. */
 export class ShopWithBank extends TestShop {
@@ -24,15 +24,13 @@ export class ShopWithBank extends TestShop {
   }
 
   /** All of a bank's callbacks go to one address. */
-  notify(callback: Callback) {
+  notify(callback: BankCallback) {
     return notify(this.origin, this.bank.id, callback);
   }
 }
 
-type Callback = ReturnType<StandIn['callbackFor']>;
-
 /** Returns the status of the shop's answer. */
-export async function notify(origin: string, providerId: number, { body, headers }: Callback) {
+export async function notify(origin: string, providerId: number, { body, headers }: BankCallback) {
   const response = await fetch(origin + callbackPath(providerId), {
     method: 'POST',
     headers: { 'content-type': 'application/json; charset=utf-8', ...headers },

@@ -20,6 +20,11 @@ export interface BankRequest {
 export type Reply = [status: number, body: object];
 export type Operation = 'create' | 'status' | 'cancel' | 'refund' | 'list';
 
+export interface BankCallback {
+  body: string;
+  headers?: Record<string, string>;
+}
+
 export interface BankRefund {
   id: string;
   amount: number;
@@ -67,7 +72,9 @@ export abstract class StandIn {
 
   /** The settings that turn this bank on. */
   abstract get env(): Record<string, string>;
-  abstract callbackFor(charge: BankCharge): { body: string; headers?: Record<string, string> };
+  abstract callbackFor(charge: BankCharge): BankCallback;
+  /** About the charge's latest refund. */
+  abstract refundCallbackFor(charge: BankCharge): BankCallback;
   protected abstract operationOf(request: BankRequest): Operation;
   protected abstract answer(operation: Operation, request: BankRequest): Reply;
   protected abstract failure(status: number, why: string): Reply;
@@ -107,6 +114,10 @@ export abstract class StandIn {
   get balance() {
     const paid = this.charges.filter(({ state }) => state === 'paid');
     return paid.reduce((sum, charge) => sum + charge.amount - refundedOf(charge), 0);
+  }
+
+  refundInDashboard(charge: BankCharge, amount: number) {
+    this.payBack(charge, amount, {});
   }
 
   #try(request: BankRequest): Reply {

@@ -42,6 +42,15 @@ export class Stripe extends StandIn {
     return signedEvent({ type: 'checkout.session.completed', data: { object } }, signing);
   }
 
+  refundCallbackFor({ id, refunds }: BankCharge) {
+    const refund = this.#refund(refunds.at(-1)!);
+    const object = { ...refund, payment_intent: id.replace('cs_', 'pi_') };
+    return signedEvent({
+      type: refund.status === 'failed' ? 'refund.failed' : 'refund.created',
+      data: { object },
+    });
+  }
+
   protected operationOf({ method, url: { pathname } }: BankRequest): Operation {
     if (pathname === '/v1/refunds') return method === 'POST' ? 'refund' : 'list';
     if (pathname.endsWith('/expire')) return 'cancel';
@@ -59,6 +68,10 @@ export class Stripe extends StandIn {
     const { url, headers } = request;
     this.demand(headers.authorization === `Bearer ${KEY}`, 'Invalid API key', 401);
     const id = /^\/v1\/checkout\/sessions\/(\w+)/.exec(url.pathname)?.[1];
+    if (operation === 'status' && !id) {
+      const data = [this.#session(this.#paidBy(url.searchParams.get('payment_intent')))];
+      return [200, { object: 'list', data, has_more: false }];
+    }
     if (operation === 'status') {
       const expands = url.searchParams.get('expand[0]') === 'payment_intent.latest_charge';
       return [200, this.#session(this.find(ACCOUNT, id), expands)];

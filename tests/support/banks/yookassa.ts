@@ -48,6 +48,11 @@ export class YooKassa extends StandIn {
     return { body: JSON.stringify({ type: 'notification', event: 'payment.succeeded', object }) };
   }
 
+  refundCallbackFor({ id, refunds }: BankCharge) {
+    const object = { ...this.#refund(refunds.at(-1)!), payment_id: id };
+    return { body: JSON.stringify({ type: 'notification', event: 'refund.succeeded', object }) };
+  }
+
   protected operationOf({ method, url }: BankRequest): Operation {
     if (url.pathname === '/v3/refunds') return method === 'POST' ? 'refund' : 'list';
     return method === 'POST' ? 'create' : 'status';

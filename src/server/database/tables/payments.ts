@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Currency, Money } from '../../../contract/money.ts';
+import type { Flagged } from '../../../contract/staff/orders.ts';
 import type { Instant } from '../../clock.ts';
 import type { Json } from '../columns.ts';
 
@@ -9,7 +10,7 @@ export type PaymentState =
 export type RefundState = 'pending' | 'succeeded' | 'flagged';
 
 /** Why a payment or a refund needs a person. */
-export type Problem = 'no-answer' | 'unfinished' | 'unclear' | 'declined';
+export type Problem = Flagged['problem'];
 
 export interface PaymentsTables {
   payments: {
@@ -21,7 +22,7 @@ export interface PaymentsTables {
     /** What was asked for and then, from `taken_at`, what the bank took. */
     amount: Money;
     currency: Currency;
-    /** The sum of its refunds, sent or not. */
+    /** The sum of the shop's own refunds of it, sent or not. */
     refunded: Generated<Money>;
     /** The bank's name for the payment, and how the buyer pays it. Null until the bank answers. */
     bank_id: string | null;

@@ -112,6 +112,11 @@ function provider(
       await api('refund', { orderId, amount, jsonParams: { externalRefundId } }, Outcome);
       return 'succeeded';
     },
+
+    async refundedSum(orderId) {
+      const { paymentAmountInfo } = await api('getOrderStatusExtended', { orderId }, Status);
+      return paymentAmountInfo?.refundedAmount ?? 0;
+    },
   };
 }
 

@@ -36,6 +36,11 @@ function provider(stripe: Stripe, webhookSecret: string, isOffered: boolean): Pa
   const { sessions } = stripe.checkout;
   const intentOf = async (id: string): Promise<string> =>
     (await sessions.retrieve(id)).payment_intent as string;
+  const sessionOf = async (payment_intent: string): Promise<string | undefined> =>
+    (await sessions.list({ payment_intent })).data.at(0)?.id;
+  async function* refundsOf(id: string): AsyncGenerator<Stripe.Refund> {
+    yield* stripe.refunds.list({ payment_intent: await intentOf(id), limit: 100 });
+  }
 
   return {
     id: 30,
@@ -63,7 +68,10 @@ function provider(stripe: Stripe, webhookSecret: string, isOffered: boolean): Pa
     bankIdInCallback({ body, headers }) {
       const signature = headers['stripe-signature'] ?? '';
       const { object } = stripe.webhooks.constructEvent(body, signature, webhookSecret).data;
-      return object.object === 'checkout.session' ? object.id : undefined;
+      if (object.object === 'checkout.session') return object.id;
+      const intent =
+        (object.object === 'refund' || object.object === 'charge') && object.payment_intent;
+      return typeof intent === 'string' ? sessionOf(intent) : undefined;
     },
 
     async refund({ bankId, amount, idempotencyKey }) {
@@ -76,11 +84,18 @@ function provider(stripe: Stripe, webhookSecret: string, isOffered: boolean): Pa
     },
 
     async refundStatus({ bankId, idempotencyKey }) {
-      const ofPayment = { payment_intent: await intentOf(bankId), limit: 100 };
-      for await (const refund of stripe.refunds.list(ofPayment)) {
+      for await (const refund of refundsOf(bankId)) {
         if (refund.metadata?.idempotencyKey === idempotencyKey) return refundStatusOf(refund);
       }
       return undefined;
+    },
+
+    async refundedSum(bankId) {
+      let sum = 0;
+      for await (const refund of refundsOf(bankId)) {
+        if (refundStatusOf(refund) !== 'failed') sum += refund.amount;
+      }
+      return sum;
     },
   };
 }

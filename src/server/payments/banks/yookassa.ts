@@ -44,7 +44,10 @@ const Refund = type({
   description: optional(string()),
 });
 const Refunds = type({ items: array(Refund), next_cursor: optional(string()) });
-const Notification = type({ event: string(), object: type({ id: string() }) });
+const Notification = type({
+  event: string(),
+  object: type({ id: string(), payment_id: optional(string()) }),
+});
 const Failure = type({ code: string(), description: optional(string()) });
 
 // Payments are captured at once, so one that waits for capture is only passing through.
@@ -119,7 +122,7 @@ function provider(
 
     bankIdInCallback({ body }) {
       const { event, object } = create(JSON.parse(body), Notification);
-      return event.startsWith('payment.') ? object.id : undefined;
+      return event.startsWith('payment.') ? object.id : object.payment_id;
     },
 
     async refund(request) {
@@ -134,6 +137,11 @@ function provider(
     },
 
     refundStatus: (request) => findRefund(api, request),
+
+    async refundedSum(bankId) {
+      const { refunded_amount } = await api(`payments/${bankId}`, Payment);
+      return refunded_amount ? kopecks(refunded_amount) : 0;
+    },
   };
 }
 

@@ -55,8 +55,10 @@ function FlaggedMoney({ subject, id, orderId, at, amount, bankId, problem }: Fla
         · {[at, bankId].filter(Boolean).join(' · ')}
       </p>
       <div className={page.row}>
-        <Form action={t('staff.flagged.ask')} submit={askBank} />
-        {isRefund && <Form action={t('staff.flagged.retry')} look="plain" submit={retry} />}
+        {problem !== 'outside' && <Form action={t('staff.flagged.ask')} submit={askBank} />}
+        {isRefund && problem !== 'outside' && (
+          <Form action={t('staff.flagged.retry')} look="plain" submit={retry} />
+        )}
         <FormDialog
           opener={t('staff.flagged.settle')}
           title={title}

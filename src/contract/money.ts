@@ -4,6 +4,8 @@ import { integer, min } from 'superstruct';
 export type Money = number;
 export const Amount = min(integer(), 0);
 
+export const sumOf = (amounts: readonly Money[]): Money => amounts.reduce((a, b) => a + b, 0);
+
 export const CURRENCIES = ['RUB', 'USD', 'BYN', 'KZT', 'CNY'] as const;
 export type Currency = (typeof CURRENCIES)[number];
 

@@ -14,7 +14,7 @@ import {
 import { defineCall, Hash, Id } from './call.ts';
 import { SUCCESS } from './errors.ts';
 import { Lang } from './languages.ts';
-import { Amount, type Money } from './money.ts';
+import { Amount, type Money, sumOf } from './money.ts';
 import { Day, Time } from './scheme.ts';
 
 const MAX_AT_ONCE = 1000;
@@ -33,7 +33,7 @@ export interface Refundable {
 
 /** Earned bonuses that the card no longer has come out of the money, or refunds would mint them. */
 export function withheldFor(tickets: readonly Refundable[], onCard: Money): Money {
-  const sum = (part: keyof Refundable): Money => tickets.reduce((all, t) => all + t[part], 0);
+  const sum = (part: keyof Refundable): Money => sumOf(tickets.map((ticket) => ticket[part]));
   return Math.min(sum('money'), Math.max(0, sum('bonusesOwed') - sum('bonusesBack') - onCard));
 }
 

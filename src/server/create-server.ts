@@ -6,6 +6,7 @@ import { cartRoutes } from './cart/cart-routes.ts';
 import { catalogReader } from './catalog/read-catalog.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/tables.ts';
+import { discountRoutes } from './discounts/discount-routes.ts';
 import { openHallLibrary } from './halls/hall-library.ts';
 import { hallRoutes } from './halls/hall-routes.ts';
 import { type AppOptions, createApp, type LogStream } from './http/create-app.ts';
@@ -15,16 +16,19 @@ import { router, tokenIn } from './http/route.ts';
 import { imageRoutes } from './images/image-routes.ts';
 import { liveRoutes } from './live/live-routes.ts';
 import { openMailer } from './mail/mailer.ts';
+import { offerRoutes } from './offers/offer-routes.ts';
+import { orderRoutes } from './orders/order-routes.ts';
 import { pageRoutes } from './pages/page-routes.ts';
 import { paymentRoutes } from './payments/payment-routes.ts';
 import type { PaymentProvider } from './payments/provider.ts';
 import { Refusal } from './refusal.ts';
+import { returnRoutes } from './returns/return-routes.ts';
 import { schemeRoutes } from './scheme/scheme-routes.ts';
 import { type Environment, listIn, originIn } from './settings.ts';
 import type { Shop } from './shop.ts';
 import { staffRoutes } from './staff/staff-routes.ts';
 import { storefrontRoutes } from './storefront/storefront-routes.ts';
-import { orderRoutes } from './orders/order-routes.ts';
+import { fileRoutes } from './tickets/file-routes.ts';
 import { openTokens } from './visitors/tokens.ts';
 
 export interface ServerOptions {
@@ -82,8 +86,12 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   imageRoutes(app, db);
   cartRoutes(route, shop);
   bookingRoutes(route, shop);
-  orderRoutes(app, route, shop);
+  orderRoutes(route, shop);
+  offerRoutes(route, shop);
+  discountRoutes(route, shop);
   paymentRoutes(app, route, shop);
+  fileRoutes(app, shop);
+  returnRoutes(route, shop);
   staffRoutes(route, shop);
   if (webFolder) await pageRoutes(app, shop, webFolder);
   app.setNotFoundHandler(() => {

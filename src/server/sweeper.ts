@@ -1,25 +1,36 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bookingChores } from './booking/booking-chores.ts';
+import { forgetLapsedSignIns } from './accounts/sign-in.ts';
+import { forgetOldCodes } from './booking/captcha-codes.ts';
+import { eraseDocuments } from './booking/erase-documents.ts';
 import { SECOND_MS } from './clock.ts';
 import { sweepCounters } from './inventory/counters.ts';
-import { mailChores } from './mail/mail-chores.ts';
-import { expireOrders } from './orders/order.ts';
-import { paymentChores } from './payments/payment-chores.ts';
+import { MAIL_JOBS } from './mail/letter.ts';
+import { sendLetters } from './mail/send-letters.ts';
+import { expireOrders } from './orders/expire-orders.ts';
+import { sendLostLinks } from './orders/lost-links.ts';
+import { reconcilePayments } from './payments/reconcile.ts';
+import { sendRefunds } from './refunds/send-refunds.ts';
 import type { Chore, Shop } from './shop.ts';
-import { staffChores } from './staff/staff-chores.ts';
-import { orderChores } from './orders/order-chores.ts';
+import { catchUpSearch } from './staff/search/search-index.ts';
+import { sendNotices } from './staff/showings/send-notices.ts';
 
 const PAUSE_MS = SECOND_MS;
 
+/** All the background work. Mail comes last, so that one sweep sends what the others queue. */
 const CHORES: readonly Chore[] = [
-  ...staffChores,
-  ...paymentChores,
-  ({ db, clock }) => expireOrders(db, clock()),
+  sendNotices,
+  ({ db, clock }) => catchUpSearch(db, clock()),
+  reconcilePayments,
+  sendRefunds,
+  expireOrders,
   ({ db, clock }) => sweepCounters(db, clock()),
-  ...bookingChores,
-  ...orderChores,
-  ...mailChores,
+  forgetOldCodes,
+  forgetLapsedSignIns,
+  eraseDocuments,
+  sendLostLinks,
+  (shop) => sendLetters(shop, MAIL_JOBS.urgent),
+  (shop) => sendLetters(shop, MAIL_JOBS.usual),
 ];
 
 const attempt = (chore: Chore, shop: Shop): Promise<void> =>

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
+import { sumOf } from '../../src/contract/money.ts';
 import { addOffersCall, removeOfferCall } from '../../src/contract/offers.ts';
-import { sumOf } from '../../src/server/discounts/spread.ts';
 import {
   addOffer,
   addPromo,

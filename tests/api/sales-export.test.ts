@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { expect } from 'vitest';
+import { sumOf } from '../../src/contract/money.ts';
 import { exportFileCall } from '../../src/contract/staff/office.ts';
 import { addOffer, addPromo, afterSaleCatalog, payFor } from '../support/after-sale.ts';
 import { test } from '../support/fixtures.ts';
@@ -7,7 +8,6 @@ import { Member } from '../support/staff.ts';
 import { FLOOR } from '../support/test-catalog.ts';
 import { reasonOf } from '../support/visitor.ts';
 
-const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
 const column = (rows: Record<string, string>[], name: string) =>
   sumOf(rows.map((row) => Math.round(Number(row[name]) * 100)));
 

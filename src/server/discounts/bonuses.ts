@@ -1,5 +1,5 @@
 import { BONUS } from '../../contract/discount.ts';
-import { feeFor, type Money } from '../../contract/money.ts';
+import { feeFor, type Money, sumOf } from '../../contract/money.ts';
 import { customerWithEmail } from '../accounts/customers.ts';
 import { grant, withdraw, type AllowanceKey } from '../allowances/allowances.ts';
 import type { Catalog } from '../catalog/catalog.ts';
@@ -7,7 +7,7 @@ import type { Instant } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
 import { isValid, paidFor, type Order, type Ticket } from '../orders/order.ts';
-import { spread, sumOf } from './spread.ts';
+import { spread } from './spread.ts';
 
 /** A customer's bonuses, in minor units. */
 export const bonusAllowance = (customerId: number): AllowanceKey => `bonus:${customerId}`;

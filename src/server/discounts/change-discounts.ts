@@ -1,5 +1,5 @@
 import { BONUS, normalPromoCode } from '../../contract/discount.ts';
-import type { Money } from '../../contract/money.ts';
+import { type Money, sumOf } from '../../contract/money.ts';
 import { signedInCustomer } from '../accounts/customers.ts';
 import { drawOn } from '../allowances/allowances.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
@@ -7,7 +7,7 @@ import { ticketsOf } from '../orders/order.ts';
 import { Refusal } from '../refusal.ts';
 import { bonusAllowance } from './bonuses.ts';
 import { takePromoCode } from './promo-codes.ts';
-import { spread, sumOf } from './spread.ts';
+import { spread } from './spread.ts';
 
 export interface BonusRequest {
   readonly amount: Money;

@@ -1,5 +1,6 @@
 import { toFlag } from '../../contract/call.ts';
 import { BONUS, type DiscountData } from '../../contract/discount.ts';
+import { sumOf } from '../../contract/money.ts';
 import { signedInCustomer } from '../accounts/customers.ts';
 import { balanceOf } from '../allowances/allowances.ts';
 import type { Database } from '../database/tables.ts';
@@ -7,7 +8,6 @@ import { isChangeable } from '../orders/change-order.ts';
 import type { OrderContents } from '../orders/order-contents.ts';
 import { paidFor } from '../orders/order.ts';
 import { bonusAllowance, bonusesToEarn, wholeBonuses } from './bonuses.ts';
-import { sumOf } from './spread.ts';
 
 /** The card shown is the visitor's own, whoever made the order. */
 export async function discountViewOf(

@@ -1,5 +1,5 @@
 import { normalPromoCode } from '../../contract/discount.ts';
-import { feeFor, type Money } from '../../contract/money.ts';
+import { feeFor, type Money, sumOf } from '../../contract/money.ts';
 import { drawOn } from '../allowances/allowances.ts';
 import type { ShopEvent } from '../catalog/catalog.ts';
 import type { PromoCode } from '../catalog/description/after-sale.ts';
@@ -8,7 +8,7 @@ import type { Instant } from '../clock.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
 import type { Ticket } from '../orders/order.ts';
 import { Refusal } from '../refusal.ts';
-import { spread, sumOf } from './spread.ts';
+import { spread } from './spread.ts';
 
 /** Uses of a code without a limit are counted too, in case it is given one later. */
 const UNLIMITED = 2 ** 31;

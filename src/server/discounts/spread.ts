@@ -1,6 +1,4 @@
-import type { Money } from '../../contract/money.ts';
-
-export const sumOf = (amounts: readonly Money[]): Money => amounts.reduce((a, b) => a + b, 0);
+import { type Money, sumOf } from '../../contract/money.ts';
 
 /**
  * Splits `total` in proportion to `weights`, to the minor unit. The shares add up exactly, and none

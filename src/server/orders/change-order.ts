@@ -1,5 +1,5 @@
+import { sumOf } from '../../contract/money.ts';
 import type { Instant } from '../clock.ts';
-import { sumOf } from '../discounts/spread.ts';
 import { extrasOf } from '../offers/extras.ts';
 import { completeIfFree } from './complete-order.ts';
 import { type LockedOrder, withLockedOrder } from './locked-order.ts';

@@ -1,17 +1,16 @@
-import { placeCount } from '../../../scheme-engine/model/index.ts';
 import { customerWithEmail } from '../accounts/customers.ts';
 import { retakeAllowances } from '../allowances/allowances.ts';
 import { addSubscription } from '../allowances/subscriptions.ts';
 import { transition } from '../audit/transitions.ts';
 import { isOnSale } from '../catalog/catalog.ts';
 import { earnBonuses } from '../discounts/bonuses.ts';
-import { claimPlaces } from '../inventory/claims.ts';
 import { SOLD } from '../inventory/stock.ts';
 import { randomKey } from '../random-key.ts';
 import { Refusal } from '../refusal.ts';
 import { newTicketCode } from '../tickets/ticket-code.ts';
-import { type LockedOrder, placesOf } from './locked-order.ts';
+import type { LockedOrder } from './locked-order.ts';
 import { queueConfirmation } from './order-letters.ts';
+import { claimOrderPlaces } from './order-places.ts';
 import { awaitsPayment, type Ticket, ticketsOf } from './order.ts';
 
 /**
@@ -30,13 +29,7 @@ export async function completeOrder(locked: LockedOrder): Promise<void> {
   }
 
   const tickets = await ticketsOf(trx, order.id);
-  const holder = { visitor: order.visitor, orderId: order.id };
-  for (const { stock, hall } of showings) {
-    const places = placesOf(tickets, stock.showingId);
-    // A lapsed order's place may have left the hall when that was corrected.
-    if (places.some(({ seatId }) => seatId >= placeCount(hall))) throw new Refusal('seat-taken');
-    await claimPlaces(stock, hall, places, holder, SOLD);
-  }
+  await claimOrderPlaces(locked, tickets, SOLD);
   if (!(await retakeAllowances(trx, order.id, SOLD, now))) throw new Refusal('price-changed');
 
   await trx.updateTable('orders').set({ paid_at: now }).where('id', '=', order.id).execute();

@@ -4,16 +4,13 @@ import type { Instant } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
 import { transact } from '../database/transaction.ts';
 import { lockAll, type Locked } from '../inventory/selection.ts';
-import type { Places } from '../inventory/stock.ts';
 import type { Shop } from '../shop.ts';
-import { type Order, type Ticket, ticketsOf } from './order.ts';
+import { type Order, ticketsOf } from './order.ts';
 
 /** An order inside a transaction that has locked it and the stock of all its showings. */
 export interface LockedOrder {
   readonly trx: Transaction;
   readonly now: Instant;
-  /** For its settings only: inside a transaction, `trx` is the database. */
-  readonly shop: Pick<Shop, 'origin'>;
   readonly catalog: Catalog;
   readonly order: Order;
   readonly showings: readonly Locked<PricedHall>[];
@@ -33,7 +30,7 @@ export async function withLockedOrder<Result>(
   return transact(shop.db, async (trx) => {
     const now = shop.clock();
     const showings = await lockAll(trx, halls, now);
-    return work({ trx, now, shop, catalog, showings, order: await lockOrder(trx, orderId) });
+    return work({ trx, now, catalog, showings, order: await lockOrder(trx, orderId) });
   });
 }
 
@@ -45,17 +42,4 @@ export function lockOrder(trx: Transaction, id: number): Promise<Order> {
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();
-}
-
-/** The places that these tickets take in one showing. */
-export function placesOf(tickets: readonly Ticket[], showingId: number): Places {
-  const places = new Map<number, { seatId: number; quantity: number; types: number[] }>();
-  for (const { showing_id, seat_id, admits, ticket_type } of tickets) {
-    if (showing_id !== showingId) continue;
-    const place = places.get(seat_id) ?? { seatId: seat_id, quantity: 0, types: [] };
-    place.quantity += admits;
-    place.types.push(ticket_type);
-    places.set(seat_id, place);
-  }
-  return [...places.values()];
 }

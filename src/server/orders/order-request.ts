@@ -9,6 +9,7 @@ import type { CustomerClaim } from '../accounts/customers.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Card } from '../database/columns.ts';
 import type { Line, Selection } from '../inventory/selection.ts';
+import { headCount } from '../inventory/stock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Visitor } from '../visitors/visitor.ts';
 
@@ -42,8 +43,7 @@ export function checkOrderRequest(
   }
 
   for (const selection of selections) checkTicketTypes(selection, request);
-  const places = selections.flatMap((selection) => selection.places);
-  const people = places.reduce((sum, { quantity }) => sum + quantity, 0);
+  const people = headCount(selections.flatMap(({ places }) => places));
   if (youthCard && people > YOUTH_CARD_TICKET_LIMIT) throw new Refusal('limit');
 }
 

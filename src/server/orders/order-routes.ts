@@ -1,4 +1,3 @@
-import type { FastifyInstance } from 'fastify';
 import { isEmail } from '../../contract/buyer-email.ts';
 import { SUCCESS } from '../../contract/errors.ts';
 import {
@@ -7,18 +6,14 @@ import {
   orderViewCall,
   ticketViewCall,
 } from '../../contract/order.ts';
-import { discountRoutes } from '../discounts/discount-routes.ts';
 import type { Route } from '../http/route.ts';
-import { offerRoutes } from '../offers/offer-routes.ts';
 import { orderByHash } from './order.ts';
 import { Refusal } from '../refusal.ts';
-import { returnRoutes } from '../returns/return-routes.ts';
 import type { Shop } from '../shop.ts';
-import { fileRoutes } from '../tickets/file-routes.ts';
 import { askForLostLinks } from './lost-links.ts';
 import { viewOrder, viewTicket } from './view-order.ts';
 
-export function orderRoutes(app: FastifyInstance, route: Route, shop: Shop): void {
+export function orderRoutes(route: Route, shop: Shop): void {
   route(orderViewCall, ({ hash, lang }, { visitor }) => viewOrder(shop, hash, lang, visitor));
   route(orderNumberCall, async ({ hash }) => ({ num: (await orderByHash(shop.db, hash)).id }));
   route(ticketViewCall, ({ hash, lang }) => viewTicket(shop, hash, lang));
@@ -31,8 +26,4 @@ export function orderRoutes(app: FastifyInstance, route: Route, shop: Shop): voi
     },
     { rateLimit: 10 },
   );
-  fileRoutes(app, shop);
-  offerRoutes(route, shop);
-  discountRoutes(route, shop);
-  returnRoutes(route, shop);
 }

@@ -1,9 +1,6 @@
-import { sql } from 'kysely';
 import type { Money } from '../../contract/money.ts';
-import { transition } from '../audit/transitions.ts';
 import type { Instant } from '../clock.ts';
 import type { Database, Row } from '../database/tables.ts';
-import { transact } from '../database/transaction.ts';
 import { Refusal } from '../refusal.ts';
 
 export type Order = Row<'orders'>;
@@ -51,17 +48,3 @@ export const awaitsPayment = (order: Order, now: Instant): boolean =>
 
 export const isPayable = (order: Order, now: Instant): boolean =>
   awaitsPayment(order, now) && order.awaits_names === 0;
-
-/** Only brings the books up to date: the orders' places came free by themselves. */
-export async function expireOrders(db: Database, now: Instant): Promise<void> {
-  const overdue = await db
-    .selectFrom('orders')
-    .select('id')
-    .where('state', '=', sql.lit('unpaid'))
-    .where('expires_at', '<=', now)
-    .limit(1000)
-    .execute();
-  for (const { id } of overdue) {
-    await transact(db, (trx) => transition(trx, 'orders', id, 'expire', now));
-  }
-}

@@ -62,7 +62,7 @@ export function placeOrders(shop: Shop, requests: readonly CheckedRequest[]): Pr
     for (const [i, lock] of locks.entries()) await claimInShowing(catalog, lock, i, plans, orders);
     for (const [i, plan] of plans.entries()) {
       await drawOnEntitlements(trx, catalog, orders[i], plan);
-      await completeIfFree({ trx, now, shop, catalog, order: orders[i], showings: plan.showings });
+      await completeIfFree({ trx, now, catalog, order: orders[i], showings: plan.showings });
       hashes.set(plan.request, orders[i].hash);
     }
     return requests.map((request) => hashes.get(request)!);

@@ -1,5 +1,5 @@
 import { labelsOf, type SeatId } from '../../../scheme-engine/model/index.ts';
-import { feeFor, type Money } from '../../contract/money.ts';
+import { feeFor, type Money, sumOf } from '../../contract/money.ts';
 import type { PricedHall } from '../catalog/priced-hall.ts';
 import { peopleOn, type Selection } from '../inventory/selection.ts';
 import type { Text } from '../language/text.ts';
@@ -61,4 +61,4 @@ export function priceTicket(
 }
 
 export const totalOf = (tickets: readonly Pick<PricedTicket, 'price' | 'fee'>[]): Money =>
-  tickets.reduce((total, { price, fee }) => total + price + fee, 0);
+  sumOf(tickets.map(({ price, fee }) => price + fee));

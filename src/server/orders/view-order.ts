@@ -1,11 +1,10 @@
 import { type AnswerOf, toFlag } from '../../contract/call.ts';
 import { SUCCESS } from '../../contract/errors.ts';
 import type { Language } from '../../contract/languages.ts';
-import type { Money } from '../../contract/money.ts';
+import { type Money, sumOf } from '../../contract/money.ts';
 import { ORDER_STATUS_ID, type OrderView, type ticketViewCall } from '../../contract/order.ts';
 import { secondsUntil } from '../clock.ts';
 import { discountViewOf } from '../discounts/discount-view.ts';
-import { sumOf } from '../discounts/spread.ts';
 import { offersViewOf } from '../offers/offers-view.ts';
 import { awaitsPayment, orderByHash, type Ticket } from './order.ts';
 import { checkPaymentsOfOrder } from '../payments/check-payment.ts';

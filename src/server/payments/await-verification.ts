@@ -2,8 +2,8 @@ import { retakeAllowances } from '../allowances/allowances.ts';
 import { transition } from '../audit/transitions.ts';
 import { MINUTE_MS } from '../clock.ts';
 import { transact } from '../database/transaction.ts';
-import { claimPlaces } from '../inventory/claims.ts';
-import { type LockedOrder, placesOf, withLockedOrder } from '../orders/locked-order.ts';
+import { type LockedOrder, withLockedOrder } from '../orders/locked-order.ts';
+import { claimOrderPlaces } from '../orders/order-places.ts';
 import { awaitsPayment, ticketsOf } from '../orders/order.ts';
 import type { Shop } from '../shop.ts';
 import type { Payment } from './payment.ts';
@@ -22,17 +22,14 @@ export async function awaitVerification(shop: Shop, payment: Payment): Promise<v
   });
 }
 
-async function extendHold({ trx, now, catalog, order, showings }: LockedOrder): Promise<void> {
+async function extendHold(locked: LockedOrder): Promise<void> {
+  const { trx, now, catalog, order } = locked;
   const bound = order.created_at + catalog.holdDurationMs + MAX_EXTENSION_MS;
   const until = Math.min(now + KEPT_AHEAD_MS, bound);
   if (until <= order.expires_at) return;
   // Should a limit have been lowered since, the hold runs out and the money counts as late.
   if (!(await retakeAllowances(trx, order.id, until, now))) return;
 
-  const tickets = await ticketsOf(trx, order.id);
-  const holder = { visitor: order.visitor, orderId: order.id };
-  for (const { stock, hall } of showings) {
-    await claimPlaces(stock, hall, placesOf(tickets, stock.showingId), holder, until);
-  }
+  await claimOrderPlaces(locked, await ticketsOf(trx, order.id), until);
   await trx.updateTable('orders').set({ expires_at: until }).where('id', '=', order.id).execute();
 }

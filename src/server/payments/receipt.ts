@@ -1,4 +1,4 @@
-import type { Money } from '../../contract/money.ts';
+import { type Money, sumOf } from '../../contract/money.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Database } from '../database/tables.ts';
 import { inLanguage, type Text } from '../language/text.ts';
@@ -16,7 +16,7 @@ export interface ReceiptItem {
 }
 
 export const amountOf = (items: readonly { amount: Money }[]): Money =>
-  items.reduce((sum, { amount }) => sum + amount, 0);
+  sumOf(items.map(({ amount }) => amount));
 
 /** It names no seat, so that tickets at one price share a line. */
 export function ticketItem(

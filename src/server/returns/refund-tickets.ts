@@ -1,8 +1,8 @@
-import type { Money } from '../../contract/money.ts';
+import { type Money, sumOf } from '../../contract/money.ts';
 import { withheldFor } from '../../contract/return.ts';
 import { giveBack, withdraw } from '../allowances/allowances.ts';
 import { bonusAllowance } from '../discounts/bonuses.ts';
-import { spread, sumOf } from '../discounts/spread.ts';
+import { spread } from '../discounts/spread.ts';
 import { extrasOf } from '../offers/extras.ts';
 import type { LockedOrder } from '../orders/locked-order.ts';
 import { isValid, ticketsOf, type Ticket } from '../orders/order.ts';

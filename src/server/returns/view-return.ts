@@ -1,11 +1,11 @@
 import type { AnswerOf } from '../../contract/call.ts';
 import { ERROR_CODES } from '../../contract/errors.ts';
 import type { Language } from '../../contract/languages.ts';
+import { sumOf } from '../../contract/money.ts';
 import type { returnViewCall } from '../../contract/return.ts';
 import { balanceOf } from '../allowances/allowances.ts';
 import { dayAndTimeOf, localTimeOf } from '../catalog/venue-time.ts';
 import { bonusAllowance } from '../discounts/bonuses.ts';
-import { sumOf } from '../discounts/spread.ts';
 import { messagesIn } from '../language/messages.ts';
 import { inLanguage } from '../language/text.ts';
 import { orderByHash, type Ticket } from '../orders/order.ts';

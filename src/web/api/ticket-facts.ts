@@ -19,7 +19,7 @@ export interface TicketFacts {
 
 export function nameOf<Name extends string>(
   codes: Record<Name, number>,
-  code: number,
+  code: number | null,
 ): Name | undefined {
   return (Object.keys(codes) as Name[]).find((name) => codes[name] === code);
 }

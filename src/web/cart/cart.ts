@@ -12,9 +12,17 @@ export interface CartEvent {
   readonly seated: boolean;
 }
 
+export interface TicketType {
+  readonly id: number;
+  /** Empty when the event has one type. */
+  readonly name: string;
+  /** Who it is for. */
+  readonly note?: string;
+}
+
 /** A ticket type that a place is sold as. */
 export interface Fare {
-  readonly type: CartLine['ticketType'];
+  readonly type: TicketType;
   readonly price: Price;
 }
 
@@ -25,8 +33,7 @@ export interface CartLine {
   /** The version of the hall that `seatId` is from. */
   readonly hall: string;
   readonly seatId: SeatId;
-  /** The name is empty when the event has one type. */
-  readonly ticketType: { readonly id: number; readonly name: string };
+  readonly ticketType: TicketType;
   readonly place: PlaceLabels;
   readonly standing: boolean;
   readonly price: Price;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { spread, sumOf } from '../../../src/server/discounts/spread.ts';
+import { sumOf } from '../../../src/contract/money.ts';
+import { spread } from '../../../src/server/discounts/spread.ts';
 
 const prices = fc.array(
   fc.oneof(

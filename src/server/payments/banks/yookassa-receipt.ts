@@ -1,4 +1,4 @@
-import type { Money } from '../../../contract/money.ts';
+import { type Money, sumOf } from '../../../contract/money.ts';
 import type { Receipt, ReceiptLine } from '../provider.ts';
 
 /** The lower of the two limits: that of YooKassa's own receipt service. */
@@ -35,7 +35,7 @@ export function fiscalReceipt({ email, lines }: Receipt, taxes: Taxes): object {
 
 function withinLimit(lines: readonly ReceiptLine[]): readonly ReceiptLine[] {
   if (lines.length <= MAX_ITEMS) return lines;
-  const rest = lines.slice(MAX_ITEMS - 1).reduce((sum, l) => sum + l.price * l.quantity, 0);
+  const rest = sumOf(lines.slice(MAX_ITEMS - 1).map(({ price, quantity }) => price * quantity));
   return [...lines.slice(0, MAX_ITEMS - 1), { name: THE_REST, price: rest, quantity: 1 }];
 }
 

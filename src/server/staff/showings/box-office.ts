@@ -64,7 +64,7 @@ export async function sellAtBoxOffice(
     );
     const seats = selection.places.map(({ seatId }) => seatId);
     await releaseSeats(selection.stock, seats, BLOCKED);
-    await completeOrder({ trx, now, shop, catalog, order, showings });
+    await completeOrder({ trx, now, catalog, order, showings });
     await record(trx, actor, channel === 'cash' ? 'sell' : 'give', {
       request_key: key,
       order_id: order.id,

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { knownShowing } from '../../catalog/catalog.ts';
 import { MINUTE_MS } from '../../clock.ts';
 import type { Database, Row } from '../../database/tables.ts';
-import { expireEarly } from '../../orders/expire-early.ts';
+import { expireEarly } from '../../orders/expire-orders.ts';
 import { type LockedOrder, withLockedOrder } from '../../orders/locked-order.ts';
 import { awaitsPayment, ticketsOf } from '../../orders/order.ts';
 import { takesOnlineReturns } from '../../returns/applications.ts';

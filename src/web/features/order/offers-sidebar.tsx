@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sumOf } from '../../../contract/money.ts';
 import { addOffersCall } from '../../../contract/offers.ts';
 import { call } from '../../api/call.ts';
 import { useSetup } from '../../api/setup.ts';
@@ -11,7 +12,7 @@ import { Sum } from '../../ui/sum.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import { useSending } from '../../ui/use-sending.ts';
 import styles from './offers.module.css';
-import { type Offer, type OrderProps, sumOf } from './order.ts';
+import type { Offer, OrderProps } from './order.ts';
 import { ticketName } from './ticket-name.ts';
 
 export function OffersSidebar({
@@ -71,7 +72,7 @@ export function OffersSidebar({
       <Dialog title={offersTitle ?? t('offers.title')} onClose={onClose}>
         <div className={styles.kinds}>{kinds.map(kindOf)}</div>
         <div className={styles.footer}>
-          <Sum label={t('offers.chosen')} total={sumOf(chosen, ({ price }) => price)} fee={0} />
+          <Sum label={t('offers.chosen')} total={sumOf(chosen.map(({ price }) => price))} fee={0} />
           <Button busy={busy} disabled={chosen.length === 0 && !busy} onClick={() => send(add)}>
             {t('offers.add')}
           </Button>

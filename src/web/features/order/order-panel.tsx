@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { BONUS } from '../../../contract/discount.ts';
+import { sumOf } from '../../../contract/money.ts';
 import { eventPath } from '../../../contract/pages.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
@@ -9,7 +10,7 @@ import { Countdown, useHasPassed } from '../../ui/countdown.tsx';
 import { Sum } from '../../ui/sum.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
 import styles from './order-panel.module.css';
-import { type Order, type OrderProps, sumOf } from './order.ts';
+import type { Order, OrderProps } from './order.ts';
 import { PaymentStep } from './payment-step.tsx';
 import { TicketFiles } from './ticket-files.tsx';
 import { isCalledOff } from './ticket.ts';
@@ -70,7 +71,7 @@ function Breakdown({ order }: { order: Order }): ReactNode {
   const { money } = useFormats();
   const { promoCode, discount, spent } = order.loyalty;
   const changes = [
-    { label: t('order.extras'), sign: '', amount: sumOf(order.extras, ({ price }) => price) },
+    { label: t('order.extras'), sign: '', amount: sumOf(order.extras.map(({ price }) => price)) },
     { label: t('discount.promo-named', { code: promoCode }), sign: '−', amount: discount },
     { label: t('discount.bonuses'), sign: '−', amount: spent },
   ].filter(({ amount }) => amount > 0);
@@ -78,7 +79,7 @@ function Breakdown({ order }: { order: Order }): ReactNode {
   const tickets = {
     label: t('order.tickets'),
     sign: '',
-    amount: sumOf(order.tickets, ({ total }) => total),
+    amount: sumOf(order.tickets.map(({ total }) => total)),
   };
   return (
     <dl className={styles.breakdown}>

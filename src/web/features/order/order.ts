@@ -1,4 +1,4 @@
-import type { Money } from '../../../contract/money.ts';
+import { type Money, sumOf } from '../../../contract/money.ts';
 import { ORDER_STATUS_ID, type OrderView } from '../../../contract/order.ts';
 import { nameOf } from '../../api/ticket-facts.ts';
 import { type Payment, toPayment } from './payment-state.ts';
@@ -65,9 +65,6 @@ export interface Loyalty {
   readonly earned: Money;
 }
 
-export const sumOf = <Item>(items: readonly Item[], amountOf: (item: Item) => Money): Money =>
-  items.reduce((sum, item) => sum + amountOf(item), 0);
-
 export function toOrder(answer: OrderView, now: number): Order {
   const tickets = answer.main.map(toTicket);
   const groupIds = new Set(tickets.map(({ occasion }) => occasion.id));
@@ -85,7 +82,12 @@ export function toOrder(answer: OrderView, now: number): Order {
     groups: [...groupIds].map((id) => {
       const own = tickets.filter(({ occasion }) => occasion.id === id);
       const fee = answer.service.find(({ action_group }) => action_group === id)?.cost ?? 0;
-      return { occasion: own[0].occasion, tickets: own, total: sumOf(own, (t) => t.total), fee };
+      return {
+        occasion: own[0].occasion,
+        tickets: own,
+        total: sumOf(own.map((t) => t.total)),
+        fee,
+      };
     }),
     offers: answer.addToping.map((line) => ({
       id: line.uid,
@@ -106,7 +108,7 @@ export function toOrder(answer: OrderView, now: number): Order {
     })),
     loyalty: toLoyalty(answer.discountData),
     total: answer.demsumma,
-    fee: sumOf(answer.service, ({ cost }) => cost),
+    fee: sumOf(answer.service.map(({ cost }) => cost)),
     refunded: answer.returnedsumma,
   };
 }

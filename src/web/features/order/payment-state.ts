@@ -2,6 +2,7 @@ import type { AnswerOf } from '../../../contract/call.ts';
 import type { Money } from '../../../contract/money.ts';
 import type { orderViewCall } from '../../../contract/order.ts';
 import { BANK_CODE } from '../../../contract/payment.ts';
+import { nameOf } from '../../api/ticket-facts.ts';
 
 /** All that paying for an order needs to know of it. */
 export interface Payment {
@@ -27,10 +28,6 @@ export interface Bank {
   readonly payPath: string | undefined;
 }
 
-const ATTEMPTS = new Map<number | null, keyof typeof BANK_CODE>(
-  Object.entries(BANK_CODE).map(([name, code]) => [code, name as keyof typeof BANK_CODE]),
-);
-
 export function toPayment(answer: AnswerOf<typeof orderViewCall>, now: number): Payment {
   return {
     hash: answer.hash,
@@ -38,7 +35,7 @@ export function toPayment(answer: AnswerOf<typeof orderViewCall>, now: number): 
     byYouthCard: answer.usepushkarta === 1,
     payBy: now + answer.reservetime * 1000,
     payable: answer.paymentAllowed,
-    attempt: ATTEMPTS.get(answer.bank_code) ?? (answer.payment_open ? 'open' : undefined),
+    attempt: nameOf(BANK_CODE, answer.bank_code) ?? (answer.payment_open ? 'open' : undefined),
     awaitsQr: answer.payment_qr === 1,
     surplus: answer.surplus,
     banks: answer.payments.map((bank) => ({

@@ -1,7 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BONUS } from '../../../contract/discount.ts';
-import type { Money } from '../../../contract/money.ts';
+import { type Money, sumOf } from '../../../contract/money.ts';
 import { withheldFor } from '../../../contract/return.ts';
 import { Button } from '../../ui/button.tsx';
 import { Sum } from '../../ui/sum.tsx';
@@ -24,8 +24,8 @@ export function ReturnForm({ view, chosen, confirming, onSubmit }: Props): React
   const [reasonId, setReasonId] = useState(confirming ? chosen[0].reasonId : null);
   const [agreed, setAgreed] = useState(false);
   const withheld = withheldFor(chosen, view.bonusesOnCard);
-  const amount = chosen.reduce((sum, ticket) => sum + ticket.money, 0) - withheld;
-  const bonuses = chosen.reduce((sum, ticket) => sum + ticket.bonusesBack, 0);
+  const amount = sumOf(chosen.map((ticket) => ticket.money)) - withheld;
+  const bonuses = sumOf(chosen.map((ticket) => ticket.bonusesBack));
   const reasons = view.reasons.filter(({ id }) => !confirming || id === reasonId);
   const isComplete = chosen.length > 0 && reasonId !== null && agreed;
 

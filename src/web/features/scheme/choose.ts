@@ -1,26 +1,14 @@
 import { labelsOf, type SeatId } from '../../../../scheme-engine/model/index.ts';
-import type { Price } from '../../api/price.ts';
 import { changeCart } from '../../cart/cart-actions.ts';
-import type { CartLine } from '../../cart/cart.ts';
+import type { CartLine, Fare } from '../../cart/cart.ts';
 import { tellOfLimit } from '../../ui/notices.ts';
 import type { Booking } from './booking.ts';
-import type { TicketType } from './event.ts';
 import { type Offer, priceOf } from './offer.ts';
-
-/** A ticket type that a place is sold as. */
-export interface Fare {
-  readonly type: TicketType;
-  readonly price: Price;
-}
 
 /** The usual one first. None for a place that is not on sale. */
 export function faresOf({ event }: Booking, offer: Offer, id: SeatId): Fare[] {
   return [...(priceOf(offer, id)?.byType ?? [])].map(([typeId, price]) => ({
-    type: event.ticketTypes.find((type) => type.id === typeId) ?? {
-      id: typeId,
-      name: '',
-      note: '',
-    },
+    type: event.ticketTypes.find((type) => type.id === typeId) ?? { id: typeId, name: '' },
     price,
   }));
 }

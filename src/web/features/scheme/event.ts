@@ -2,6 +2,7 @@ import type { AnswerOf } from '../../../contract/call.ts';
 import { schemeCall } from '../../../contract/scheme.ts';
 import { type Showing, toShowing } from '../../api/showing.ts';
 import { type Reading, useAnswer } from '../../api/use-answer.ts';
+import type { TicketType } from '../../cart/cart.ts';
 import { type EventDetails, toEventDetails } from '../../checkout/event.ts';
 import { useLanguage } from '../../i18n/language.ts';
 
@@ -18,13 +19,6 @@ export interface SeatedEvent extends EventDetails {
 
 export interface ShowingOnSale extends Showing {
   readonly ticketsLeft: number;
-}
-
-export interface TicketType {
-  readonly id: number;
-  readonly name: string;
-  /** Who it is for. */
-  readonly note: string;
 }
 
 function toEvent(answer: AnswerOf<typeof schemeCall>): SeatedEvent {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sumOf } from '../../../contract/money.ts';
 import { type OrderFile, type OrderTicket, refundCall } from '../../../contract/staff/orders.ts';
 import { placeName, ticketCount } from '../../i18n/phrases.ts';
 import { FormDialog, ReasonField, type Submitted } from '../../staff/form.tsx';
@@ -78,9 +79,8 @@ interface RefundProps {
 function Refund({ order, tickets, opener }: RefundProps): ReactNode {
   const { t } = useTranslation();
   const formats = useFormats();
-  const sumOf = (share: 'paid' | 'byScale'): number =>
-    tickets.reduce((sum, ticket) => sum + ticket[share], 0);
-  const [inFull, byScale] = [sumOf('paid'), sumOf('byScale')];
+  const inFull = sumOf(tickets.map((ticket) => ticket.paid));
+  const byScale = sumOf(tickets.map((ticket) => ticket.byScale));
 
   async function refund({ field }: Submitted): Promise<void> {
     const isFull = field('share') === 'full';

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { labelsOf, type SeatId } from '../../../../scheme-engine/model/index.ts';
 import type { AnswerOf } from '../../../contract/call.ts';
 import { MAX_TICKETS } from '../../../contract/cart.ts';
+import { sumOf } from '../../../contract/money.ts';
 import type { SaleLine, sellCall } from '../../../contract/staff/showings.ts';
 import { placeName } from '../../i18n/phrases.ts';
 import page from '../../staff/page.module.css';
@@ -50,7 +51,7 @@ export function BoxOffice({ watched, chosen, choose }: ChoiceProps): ReactNode {
   });
   const lines = [...seats, ...areas].filter(({ quantity }) => quantity > 0);
   const count = lines.reduce((sum, { quantity }) => sum + quantity, 0);
-  const total = lines.reduce((sum, line) => sum + priceOf(line) * line.quantity, 0);
+  const total = sumOf(lines.map((line) => priceOf(line) * line.quantity));
 
   function finish(sale: Sale): void {
     choose([]);

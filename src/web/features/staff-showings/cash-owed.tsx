@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { sumOf } from '../../../contract/money.ts';
 import page from '../../staff/page.module.css';
 import { Card } from '../../staff/page.tsx';
 import { useFormats } from '../../ui/use-formats.ts';
@@ -10,7 +11,7 @@ import type { WatchedShowing } from './watched-showing.ts';
 export function CashOwed({ orders }: { orders: WatchedShowing['cashOwed'] }): ReactNode {
   const { t } = useTranslation();
   const { money } = useFormats();
-  const total = orders.reduce((sum, { amount }) => sum + amount, 0);
+  const total = sumOf(orders.map(({ amount }) => amount));
   return (
     <Card
       title={`${t('staff.transfer.refund')} · ${t('staff.sale.cash', { total: money(total) })}`}

@@ -71,6 +71,17 @@ test('page, PDF and calendar agree on the day when the venue’s clocks go forwa
   expect(calendar).toContain('DURATION:PT90M');
 });
 
+test('a showing that lasts all day has no time in the PDF or the calendar', async ({ shop }) => {
+  await shop.apply(afterSaleCatalog({ showings: [showingAt('2030-03-20 00:00')] }));
+  const { hash } = await (await shop.visitor()).buy([0]);
+
+  const [page] = await pagesOf((await download(shop, 'order', hash, 'pdf')).body);
+  expect(page).toContain('March 20, 2030 · 12+');
+  const calendar = (await download(shop, 'order', hash, 'ics')).body.toString();
+  expect(calendar).toContain('DTSTART;VALUE=DATE:20300320\r\n');
+  expect(calendar).toContain('DTEND;VALUE=DATE:20300321\r\n');
+});
+
 test('the catalog’s words stay text in the calendar file', async ({ shop }) => {
   await shop.apply(afterSaleCatalog({ title: 'Yes; no,\nEND:VEVENT' }));
   const { hash } = await (await shop.visitor()).buy([0]);

@@ -1,7 +1,9 @@
 import type { TFunction } from 'i18next';
+import { utcDateOf } from '../../contract/days.ts';
 import { type Language, LOCALE_OF } from '../../contract/languages.ts';
 import { type Currency, type Money, moneyFormat } from '../../contract/money.ts';
-import { isoDayOf, type DayAndTime } from '../catalog/venue-time.ts';
+import { NO_TIME } from '../../contract/poster.ts';
+import { type DayAndTime } from '../catalog/venue-time.ts';
 import { fromJson } from '../database/columns.ts';
 import { messagesIn } from '../language/messages.ts';
 import { inLanguage, type Text } from '../language/text.ts';
@@ -13,7 +15,7 @@ export interface Wording {
   readonly t: TFunction;
   readonly say: (text: Text) => string;
   readonly money: (amount: Money) => string;
-  /** The day and time on the venue's clock. */
+  /** The day on the venue's clock, and the time unless the showing lasts all day. */
   readonly when: (showing: DayAndTime) => string;
   /** "Stalls, row 3, seat 12", or the category of a ticket that has no place. */
   readonly place: (ticket: Ticket) => string;
@@ -36,7 +38,7 @@ function makeWording(language: Language, currency: Currency): Wording {
     t,
     say,
     money: moneyFormat(LOCALE_OF[language], currency),
-    when: ({ day, time }) => `${days.format(new Date(isoDayOf(day)))} · ${time}`,
+    when: ({ day, time }) => days.format(utcDateOf(day)) + (time === NO_TIME ? '' : ` · ${time}`),
     place(ticket) {
       const { sector, row, seat, category } = fromJson<TicketLabels>(ticket.labels);
       return [

@@ -7,7 +7,7 @@ import { transact } from '../../../src/server/database/transaction.ts';
 import { afterSaleCatalog, giveBonuses, refundAsStaff } from '../../support/after-sale.ts';
 import { pagesOf } from '../../support/pdf.ts';
 import { signIn } from '../../support/sign-in.ts';
-import { CHEAP_SEAT as CHEAP } from '../../support/test-catalog.ts';
+import { CHEAP_SEAT as CHEAP, showingAt } from '../../support/test-catalog.ts';
 import { BUYER } from '../../support/visitor.ts';
 import { button, modalOf } from './buyer.ts';
 import { expectAccessible, PHONE, REFUSED } from './fixtures.ts';
@@ -184,6 +184,18 @@ test('the order tells of a postponement, and leads on to the visitors’ names',
   await expect(button(page, /^Pay ./)).toHaveCount(0);
   await page.getByRole('link', { name: 'Enter the visitors' }).click();
   await expect(page).toHaveURL(new RegExp(`/nominal-tickets/${named}`));
+});
+
+test('a showing that lasts all day has no time on the order or its return', async ({
+  page,
+  till,
+}) => {
+  await till.apply(afterSaleCatalog({ showings: [showingAt('2030-03-20 00:00')] }));
+  await open(page, (await (await till.visitor()).buy([0])).hash);
+  const dates = page.getByText('March 20, 2030');
+  await expect(dates).toHaveText(Array(2).fill('Wednesday, March 20, 2030'));
+  await page.getByRole('link', { name: 'Return tickets' }).click();
+  await expect(dates).toHaveText(['Wednesday, March 20, 2030']);
 });
 
 test('a lost link is asked for by e-mail', async ({ page, till }) => {

@@ -4,6 +4,7 @@ import { sumOf } from '../../../contract/money.ts';
 import { addOffersCall } from '../../../contract/offers.ts';
 import { call } from '../../api/call.ts';
 import { useSetup } from '../../api/setup.ts';
+import { whenOf } from '../../checkout/when.ts';
 import { useLanguage } from '../../i18n/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -21,7 +22,7 @@ export function OffersSidebar({
   onClose,
 }: OrderProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { money } = useFormats();
+  const formats = useFormats();
   const { offersTitle } = useSetup();
   const lang = useLanguage();
   const [busy, send] = useSending();
@@ -46,13 +47,14 @@ export function OffersSidebar({
     return (
       <fieldset key={kind}>
         <legend>
-          <b>{name}</b> <b>{money(price)}</b>
+          <b>{name}</b> <b>{formats.money(price)}</b>
         </legend>
         {description && <small>{description}</small>}
         {alike.map((offer) => {
           const ticket = tickets.find(({ id }) => id === offer.ticketId)!;
-          const { title, day, time } = ticket.occasion;
-          const showing = order.groups.length > 1 ? ` · ${title}, ${day} ${time}` : '';
+          const { occasion } = ticket;
+          const showing =
+            order.groups.length > 1 ? ` · ${occasion.title}, ${whenOf(formats, occasion)}` : '';
           return (
             <Checkbox
               key={offer.id}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { SEAT_MARKS } from '../../../../scheme-engine/model/index.ts';
 import { ERROR_CODES } from '../../../contract/errors.ts';
 import { isReturned } from '../../api/ticket-facts.ts';
+import { whenOf } from '../../checkout/when.ts';
 import { inLanguage } from '../../i18n/address.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { tell } from '../../ui/notices.ts';
@@ -44,9 +45,7 @@ export function TicketCard({ ticket, car, onShowCode, hasLink }: Props): ReactNo
           <div className={styles.event}>
             <small>{occasion.venue}</small>
             <h3>{occasion.title}</h3>
-            <p>
-              {formats.day(occasion.day, 'full')} · {occasion.time}
-            </p>
+            <p>{whenOf(formats, occasion, 'full')}</p>
           </div>
         )}
         <dl className={styles.place}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { whenOf } from '../../checkout/when.ts';
 import { ticketCount } from '../../i18n/phrases.ts';
 import { AgeBadge } from '../../ui/badge.tsx';
 import { Callout } from '../../ui/callout.tsx';
@@ -51,10 +52,10 @@ export function OccasionHeading({ occasion }: { occasion: Occasion }): ReactNode
         <h2>{occasion.title}</h2>
         <AgeBadge age={occasion.age} />
       </div>
-      {dates.map(({ title, day, time }) => (
-        <p key={day + time}>
+      {dates.map((date) => (
+        <p key={date.day + date.time}>
           <Icon name="calendar" />
-          {[title, formats.day(day, 'full'), time].filter(Boolean).join(' · ')}
+          {[date.title, whenOf(formats, date, 'full')].filter(Boolean).join(' · ')}
         </p>
       ))}
       <p>

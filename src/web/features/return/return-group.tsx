@@ -1,5 +1,6 @@
 import { type Dispatch, type ReactNode, type SetStateAction, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { whenOf } from '../../checkout/when.ts';
 import { placeName } from '../../i18n/phrases.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { Countdown, useHasPassed } from '../../ui/countdown.tsx';
@@ -17,7 +18,8 @@ interface Props {
 
 export function GroupTable({ group, chosen, onCheck }: Props): ReactNode {
   const { t } = useTranslation();
-  const { money, day } = useFormats();
+  const formats = useFormats();
+  const { money } = formats;
   const { deadline, tickets } = group;
   const expired = useHasPassed(deadline ?? Infinity);
   useEffect(() => {
@@ -63,9 +65,7 @@ export function GroupTable({ group, chosen, onCheck }: Props): ReactNode {
   return (
     <section className={styles.group}>
       <h2>{group.title}</h2>
-      <p>
-        {day(group.day, 'full')} · {group.time}
-      </p>
+      <p>{whenOf(formats, group, 'full')}</p>
       {deadline === null && tickets.some(({ status }) => status === 'kept') && (
         <Callout tone="neutral">{t('return.not-online')}</Callout>
       )}

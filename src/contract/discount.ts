@@ -1,4 +1,14 @@
-import { enums, type Infer, literal, nullable, optional, size, string, type } from 'superstruct';
+import {
+  enums,
+  type Infer,
+  integer,
+  literal,
+  nullable,
+  optional,
+  size,
+  string,
+  type,
+} from 'superstruct';
 import { defineCall, Flag, Hash } from './call.ts';
 import { SUCCESS } from './errors.ts';
 import { Lang } from './languages.ts';
@@ -27,8 +37,12 @@ export const DiscountData = type({
   promoCode: nullable(string()),
   /** What the promo code takes off. */
   totalDiscount: Amount,
+  /** The order's `bank_code` under its older name, and what a buyer is told of it. */
+  pochtaBankCode: nullable(integer()),
+  pochtaBankText: nullable(string()),
 });
 export type DiscountData = Infer<typeof DiscountData>;
+export type BankNotice = Pick<DiscountData, 'pochtaBankCode' | 'pochtaBankText'>;
 
 /** Sets the promo code, the bonuses to spend, or both. What is left out stays. Safe to repeat. */
 export const addDiscountCall = defineCall({

@@ -25,7 +25,13 @@ export const OfferLine = type({
 });
 
 /** An offer that was added. */
-export const ExtraLine = type({ id: Id, ...offerFields, action: string(), candelete: Flag });
+export const ExtraLine = type({
+  id: Id,
+  ...offerFields,
+  action: string(),
+  limit: OfferLine.schema.limit,
+  candelete: Flag,
+});
 
 /** Adds all or none. Safe to repeat, as a ticket has each offer once. */
 export const addOffersCall = defineCall({

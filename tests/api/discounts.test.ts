@@ -50,6 +50,7 @@ describe('special offers', () => {
     await Promise.all([1, 2, 3].map(() => buyer.call(addOffersCall, { hash, data })));
     const full = await buyer.view(hash);
     expect(full).toMatchObject({ demsumma: 3500, addToping: [] });
+    expect(full.toping.map(({ limit }) => limit)).toEqual([0, 0, 0]);
 
     await buyer.call(removeOfferCall, { hash, id: full.toping[1].id });
     const paid = await payFor(buyer, hash);

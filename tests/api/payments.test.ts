@@ -187,7 +187,14 @@ describe('a bank that is verifying', () => {
       shop.wait(1);
       await shop.sweep();
     }
-    expect(await buyer.view(hash)).toMatchObject({ ...VERIFYING, reservetime: 60 });
+    expect(await buyer.view(hash)).toMatchObject({
+      ...VERIFYING,
+      reservetime: 60,
+      discountData: {
+        pochtaBankCode: BANK_CODE.verifying,
+        pochtaBankText: expect.stringContaining('Pushkin card'),
+      },
+    });
     expect(await rival.standingLeft(PIT)).toBe(1);
     await expect(rival.order([1], YOUTH_BUYER)).rejects.toThrow('youth-card-used');
 

@@ -1,5 +1,5 @@
 import { toFlag } from '../../contract/call.ts';
-import { BONUS, type DiscountData } from '../../contract/discount.ts';
+import { type BankNotice, BONUS, type DiscountData } from '../../contract/discount.ts';
 import { sumOf } from '../../contract/money.ts';
 import { signedInCustomer } from '../accounts/customers.ts';
 import { balanceOf } from '../allowances/allowances.ts';
@@ -14,7 +14,7 @@ export async function discountViewOf(
   db: Database,
   { now, catalog, order, tickets }: OrderContents,
   visitor: string,
-): Promise<DiscountData> {
+): Promise<Omit<DiscountData, keyof BankNotice>> {
   const changeable = isChangeable(order, now);
   const customer = changeable ? await signedInCustomer(db, visitor, now) : undefined;
   const spent = sumOf(tickets.map(({ bonus }) => bonus));

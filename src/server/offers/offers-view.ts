@@ -14,15 +14,21 @@ export function offersViewOf(
 ): Pick<OrderView, 'toping' | 'addToping'> {
   const changeable = isChangeable(order, now);
   return {
-    toping: extras.map((extra) => ({
-      id: extra.id,
-      parent_id: extra.ticket_id,
-      package_id: tickets.find(({ id }) => id === extra.ticket_id)!.showing_id,
-      price_id: extra.offer_key,
-      cost: extra.price,
-      action: inLanguage(fromJson(extra.name), lang),
-      candelete: toFlag(changeable),
-    })),
+    toping: extras.map((extra) => {
+      const ticket = tickets.find(({ id }) => id === extra.ticket_id)!;
+      const offer = offersFor(catalog, ticket).find(({ key }) => key === extra.offer_key);
+      return {
+        id: extra.id,
+        parent_id: ticket.id,
+        package_id: ticket.showing_id,
+        price_id: extra.offer_key,
+        cost: extra.price,
+        action: inLanguage(fromJson(extra.name), lang),
+        // The catalog may have dropped the offer since, or lowered its limit.
+        limit: offer ? Math.max(0, roomFor(offer, ticket.showing_id, tickets, extras)) : 0,
+        candelete: toFlag(changeable),
+      };
+    }),
     addToping: (changeable ? tickets : []).flatMap((ticket) =>
       offersFor(catalog, ticket)
         .filter((offer) => !hasOffer(ticket, offer, extras))

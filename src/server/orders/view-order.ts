@@ -8,7 +8,7 @@ import { discountViewOf } from '../discounts/discount-view.ts';
 import { offersViewOf } from '../offers/offers-view.ts';
 import { awaitsPayment, orderByHash, type Ticket } from './order.ts';
 import { checkPaymentsOfOrder } from '../payments/check-payment.ts';
-import { paymentViewOf } from '../payments/payment-view.ts';
+import { bankNoticeOf, paymentViewOf } from '../payments/payment-view.ts';
 import { hasReturnPage } from '../returns/view-return.ts';
 import type { Shop } from '../shop.ts';
 import { contentsOf, contentsOfTicket } from './order-contents.ts';
@@ -27,6 +27,7 @@ export async function viewOrder(
   // A payment may land between the two reads, and an unpaid view must carry no code.
   const tickets = contents.tickets.map((ticket) => (paid ? ticket : { ...ticket, code: null }));
   const payable = awaitsPayment(order, now);
+  const payment = await paymentViewOf(shop, order, lang);
 
   return {
     errorCode: SUCCESS,
@@ -48,9 +49,12 @@ export async function viewOrder(
     returnedsumma: sumOf(tickets.map(({ refunded }) => refunded)),
     printingAllowed: paid,
     returnAllowed: hasReturnPage(contents),
-    discountData: await discountViewOf(shop.db, contents, visitor),
+    discountData: {
+      ...(await discountViewOf(shop.db, contents, visitor)),
+      ...bankNoticeOf(order, payment, lang),
+    },
     ...offersViewOf(contents, lang),
-    ...(await paymentViewOf(shop, order, lang)),
+    ...payment,
   };
 }
 

@@ -1,4 +1,5 @@
 import { toFlag } from '../../contract/call.ts';
+import type { BankNotice } from '../../contract/discount.ts';
 import type { Language } from '../../contract/languages.ts';
 import { BANK_CODE, payCall, type PaymentView, PROTOCOL_KIND } from '../../contract/payment.ts';
 import { messagesIn } from '../language/messages.ts';
@@ -34,6 +35,17 @@ export async function paymentViewOf(
     payment_qr: toFlag(inUse?.way === 'qr'),
     surplus: amountOf(attempts.filter(({ state }) => state === 'surplus')),
   };
+}
+
+export function bankNoticeOf(order: Order, { bank_code }: PaymentView, lang: Language): BankNotice {
+  const verifying = order.card === 'youth' ? 'pay.verifying-youth' : 'pay.verifying';
+  const notice =
+    bank_code === BANK_CODE.verifying
+      ? verifying
+      : bank_code === BANK_CODE.failed
+        ? 'pay.declined.title'
+        : null;
+  return { pochtaBankCode: bank_code, pochtaBankText: notice && messagesIn(lang)(notice) };
 }
 
 /** Asks the bank, and says whether the order still waits for a QR code to be paid. */

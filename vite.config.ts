@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { CHUNKS } from './scripts/chunks.ts';
 import { EAGER_COMPILE } from './scripts/eager-compile.ts';
 import { localeParts } from './scripts/locale-parts.ts';
 import { precompress } from './scripts/precompress.ts';
@@ -14,10 +15,9 @@ export default defineConfig({
     manifest: true,
     // The page's content policy allows no fonts in data addresses.
     assetsInlineLimit: 0,
-    // What every page needs is one file, which compresses better than its two dozen parts.
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+        codeSplitting: { groups: CHUNKS },
         postBanner: EAGER_COMPILE,
       },
     },

@@ -14,6 +14,8 @@ const LATENCY_MS = 500;
 interface Transfer {
   readonly path: string;
   readonly askedAt: number;
+  /** Later than `askedAt` if it had to wait for one of HTTP/1.1's six connections. */
+  sentAt: number;
   answeredAt: number;
   /** On the wire, compressed and with headers. */
   bytes: number;
@@ -88,13 +90,16 @@ async function coldLoad(browser: Browser, address: string): Promise<Transfer[]> 
     transfers.set(requestId, {
       path: pathname + search,
       askedAt: 1000 * wallTime,
+      sentAt: 1000 * wallTime,
       answeredAt: Infinity,
       bytes: 0,
     });
   });
-  session.on('Network.responseReceived', ({ requestId, timestamp }) => {
+  session.on('Network.responseReceived', ({ requestId, response: { timing } }) => {
     const transfer = transfers.get(requestId);
-    if (transfer) transfer.answeredAt = 1000 * (timestamp + clockOffset);
+    if (!transfer || !timing) return;
+    transfer.sentAt = 1000 * (timing.requestTime + clockOffset) + timing.sendStart;
+    transfer.answeredAt = transfer.sentAt + timing.receiveHeadersEnd - timing.sendStart;
   });
   session.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => {
     const transfer = transfers.get(requestId);
@@ -121,9 +126,9 @@ async function paintOf(page: Page): Promise<number> {
   return (await (await page.waitForFunction(() => probe.paintedAt)).jsonValue())!;
 }
 
-/** One more than the deepest transfer that was answered before this one was asked for. */
+/** One more than the deepest transfer that was answered before this one was sent. */
 function depthOf(transfer: Transfer, all: readonly Transfer[]): number {
-  const earlier = all.filter(({ answeredAt }) => answeredAt <= transfer.askedAt);
+  const earlier = all.filter(({ answeredAt }) => answeredAt <= transfer.sentAt);
   return 1 + Math.max(0, ...earlier.map((one) => depthOf(one, earlier)));
 }
 

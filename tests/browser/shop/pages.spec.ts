@@ -93,6 +93,8 @@ test('the stadium is painted from at most 400 kB, all named by the page itself',
     .map((url) => (url.pathname + url.search).replaceAll('&', '&amp;'));
   expect(needed.filter((address) => !html.includes(address))).toEqual([]);
   expect(needed).toEqual([...new Set(needed)]);
+  // Two turns of HTTP/1.1's six connections.
+  expect(needed.length).toBeLessThanOrEqual(12);
 });
 
 test('twenty changes of date reload no hall and leave memory flat', async ({ page, context }) => {

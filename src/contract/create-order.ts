@@ -84,6 +84,11 @@ const DataLine = type({
 export const createOrderCall = defineCall({
   method: 'POST',
   path: '/api/order/create',
-  request: type({ ...checkoutFields, data: size(array(DataLine), 1, MAX_TICKETS) }),
+  request: type({
+    ...checkoutFields,
+    /** The event that the buyer began with. The lines decide what is ordered. */
+    hash: optional(Hash),
+    data: size(array(DataLine), 1, MAX_TICKETS),
+  }),
   answer: OrderCreated,
 });

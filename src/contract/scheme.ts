@@ -62,6 +62,8 @@ export const Action = type({
   showparking: Flag,
   /** 1 when a choice may not strand a single seat. */
   no_lone_seats: Flag,
+  /** 1 when the sale of some showing has yet to open. */
+  soon_on_sale: Flag,
 });
 
 export const CompositionLine = type({

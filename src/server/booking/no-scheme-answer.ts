@@ -54,7 +54,7 @@ export async function answerNoScheme(
 
   const answer: Answer = {
     action: {
-      ...actionOf(event, lang),
+      ...actionOf(event, lang, shop.clock()),
       maybefree: toFlag(rows.some(({ sum }) => sum === 0)),
       rowcount: event.visibleRows ?? null,
     },

@@ -3,11 +3,12 @@ import { toFlag } from '../../contract/call.ts';
 import type { Language } from '../../contract/languages.ts';
 import { feeToWire, type Money, type WireFee } from '../../contract/money.ts';
 import type { Action, CompositionLine, Consent } from '../../contract/scheme.ts';
+import type { Instant } from '../clock.ts';
 import { inLanguage } from '../language/text.ts';
-import type { Catalog, ShopEvent, TierPrice } from './catalog.ts';
+import { type Catalog, isAnnounced, isOnSale, type ShopEvent, type TierPrice } from './catalog.ts';
 import { dayAndTimeOf } from './venue-time.ts';
 
-export function actionOf(event: ShopEvent, lang: Language): Infer<typeof Action> {
+export function actionOf(event: ShopEvent, lang: Language, now: Instant): Infer<typeof Action> {
   return {
     action_id: event.id,
     hash_id: event.key,
@@ -26,6 +27,9 @@ export function actionOf(event: ShopEvent, lang: Language): Infer<typeof Action>
     writeticketname: toFlag(event.namedTickets),
     showparking: toFlag(event.parking),
     no_lone_seats: toFlag(event.noLoneSeats),
+    soon_on_sale: toFlag(
+      event.showings.some((one) => isAnnounced(one, now) && !isOnSale(one, now)),
+    ),
   };
 }
 

@@ -29,7 +29,7 @@ export async function answerScheme(
   const event = listedEvent(catalog, hash);
   const showings = showingsOnSale(event, shop.clock());
   return {
-    action: actionOf(event, lang),
+    action: actionOf(event, lang, shop.clock()),
     calendar: await calendarOf(shop, showings),
     action_str: compositionOf(event, lang),
     price_list: showings.length > 0 ? priceListOf(showings[0], lang) : [],

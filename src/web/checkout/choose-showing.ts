@@ -1,6 +1,7 @@
 import type { Showing } from '../api/showing.ts';
 
-export type NoShowing = 'sold-out' | 'not-available-day' | 'not-available-session' | 'choose-time';
+export type NoShowing =
+  'soon' | 'sold-out' | 'not-available-day' | 'not-available-session' | 'choose-time';
 
 export interface Choice<S extends Showing> {
   readonly day?: string;
@@ -10,11 +11,11 @@ export interface Choice<S extends Showing> {
 
 /** The showing that an address means: the only one that fits as much as the address says. */
 export function chooseShowing<S extends Showing>(
-  showings: readonly S[],
+  { showings, opensSoon }: { readonly showings: readonly S[]; readonly opensSoon?: boolean },
   day?: string,
   time?: string,
 ): Choice<S> {
-  if (showings.length === 0) return { showing: 'sold-out' };
+  if (showings.length === 0) return { showing: opensSoon ? 'soon' : 'sold-out' };
   const ofDay = showings.filter((showing) => day === undefined || showing.day === day);
   if (ofDay.length === 0) return { showing: 'not-available-day' };
   // Some messengers escape the colon of a link.

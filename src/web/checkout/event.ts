@@ -18,6 +18,8 @@ export interface EventDetails extends CartEvent {
   readonly repeatsEmail: boolean;
   readonly hasParking: boolean;
   readonly hasNamedTickets: boolean;
+  /** Some showing is announced, but not yet on sale. */
+  readonly opensSoon: boolean;
   /** What a season ticket admits to. */
   readonly composition: readonly CompositionItem[];
   readonly consents: readonly Consent[];
@@ -68,6 +70,7 @@ export function toEventDetails({ action, action_str, checkboxList }: WireEvent):
     repeatsEmail: action.mailconfirm === 1,
     hasParking: action.showparking === 1,
     hasNamedTickets: action.writeticketname === 1,
+    opensSoon: action.soon_on_sale === 1,
     composition: action_str.map((item) => ({
       title: item.str_action,
       venue: item.str_seatroot,

@@ -130,7 +130,8 @@ export function OrderForm(props: Props): ReactNode {
           <p>
             {t('payment.confirm', {
               tickets: ticketCount(t, formats, totals.tickets),
-              showing: `${event.title} (${whenOf(formats, showing)})`,
+              title: event.title,
+              when: whenOf(formats, showing),
             })}
           </p>
         </Prompt>

@@ -4,6 +4,7 @@ import type { CaptchaProof } from '../../contract/captcha.ts';
 import { createOrderCall, createSchemeOrderCall } from '../../contract/create-order.ts';
 import { type CrmClient, REFERRAL_MAX_LENGTH } from '../../contract/crm-client.ts';
 import type { Money } from '../../contract/money.ts';
+import { eventPath } from '../../contract/pages.ts';
 import type { Account } from '../api/account.ts';
 import { call } from '../api/call.ts';
 import { referral } from '../api/referral.ts';
@@ -43,7 +44,7 @@ export async function sendOrder(order: OrderDraft, proof: CaptchaProof): Promise
           calendarId: showing.id,
           tickets: lines.map(ticketToWire),
         })
-      : call(createOrderCall, { ...checkout, data: lines.map(toDataLine) });
+      : call(createOrderCall, { ...checkout, hash: event.hash, data: lines.map(toDataLine) });
   return (await created).hash;
 }
 
@@ -56,7 +57,7 @@ const toCrmClient = ({ account, subscriptionId }: OrderDraft): CrmClient => ({
   subscritId: subscriptionId,
 });
 
-function toDataLine({ event, showing, hall, seatId, ticketType, quantity }: CartLine) {
+function toDataLine({ event, showing, hall, seatId, ticketType, quantity, price }: CartLine) {
   return {
     actionId: event.id,
     actionHashId: event.hash,
@@ -67,5 +68,8 @@ function toDataLine({ event, showing, hall, seatId, ticketType, quantity }: Cart
     ...(event.seated ? { seatId } : { zoneId: seatId }),
     categoryId: ticketType.id,
     quantity,
+    price: price.total,
+    sum: price.total * quantity,
+    url: eventPath(event, showing),
   };
 }

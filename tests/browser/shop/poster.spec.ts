@@ -85,6 +85,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   });
 }
 
+test('an event that is soon on sale says so on its own page too', async ({ page }) => {
+  await page.goto('/scheme/ballet?lang=en');
+  await expect(page.getByRole('heading', { name: 'Tickets go on sale soon' })).toBeVisible();
+});
+
 test('Back returns to the same place in a long list', async ({ page }) => {
   await page.goto('/?lang=en');
   await button(page, /^Show 12 more/).click();

@@ -24,5 +24,5 @@ it.each([
     { day: MONDAY, showing: 'not-available-session' },
   ],
 ])('chooses for %s', (_, showings, address, choice) => {
-  expect(chooseShowing(showings, ...address)).toEqual(choice);
+  expect(chooseShowing({ showings }, ...address)).toEqual(choice);
 });

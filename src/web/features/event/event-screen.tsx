@@ -49,7 +49,7 @@ function EventBooking({ event, refresh, ...asked }: BookingProps): ReactNode {
   const [nearest] = useState(
     event.showings.find(({ placesLeft }) => placesLeft > 0) ?? event.showings.at(0),
   );
-  const { day, showing } = chooseShowing(event.showings, asked.day ?? nearest?.day, asked.time);
+  const { day, showing } = chooseShowing(event, asked.day ?? nearest?.day, asked.time);
   const slot = typeof showing === 'string' ? undefined : showing;
   const choice = useChoice(event, slot);
 

@@ -11,7 +11,7 @@ export default function RuleDialog({
   onClose: () => void;
 }): ReactNode {
   return (
-    <Dialog title={rule.title} onClose={onClose}>
+    <Dialog title={rule.title} wide onClose={onClose}>
       <Markup text={rule.text ?? ''} />
     </Dialog>
   );

@@ -31,7 +31,7 @@ export default function SchemeScreen({ hash, day, time }: SchemeAddress): ReactN
 function EventBooking({ event, day, time }: BookingProps): ReactNode {
   const { t } = useTranslation();
   usePageTitle(`${event.title} · ${t('scheme.title')}`);
-  const choice = chooseShowing(event.showings, day, time);
+  const choice = chooseShowing(event, day, time);
   const showing = typeof choice.showing === 'string' ? undefined : choice.showing;
   const obstacle = typeof choice.showing === 'string' ? choice.showing : 'not-uploaded';
   const booking = useBooking(event, showing);

@@ -41,6 +41,7 @@ for (const [size, options] of Object.entries(SIZES)) {
     }) => {
       const [code] = await codesOf(till, [0, 11]);
       const [tomorrows] = await codesOf(till, [0], 1);
+      await page.clock.install();
       await takeTheDoor(page, till);
       const verdict = verdictOf(page);
 
@@ -52,9 +53,11 @@ for (const [size, options] of Object.entries(SIZES)) {
       await expect(verdict).toContainText(/Already used.*18:00 · Ada/);
       await expect(page.getByRole('searchbox')).toBeEmpty();
       // A wireless scanner that stalls halfway.
+      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
       await page.keyboard.type(tomorrows.slice(0, 16));
-      await page.waitForTimeout(200);
+      await page.clock.runFor(900);
       await scanByHand(page, tomorrows.slice(16));
+      await page.clock.resume();
       await expect(verdict).toContainText(/Another showing.*March 11/);
 
       await page.getByRole('searchbox').fill('әлия');

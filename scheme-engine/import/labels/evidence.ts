@@ -1,4 +1,4 @@
-import { NEIGHBOURS, neighbourhoodOf } from '../layout/neighbourhood.ts';
+import { NEIGHBOURS, Neighbourhood } from '../layout/neighbourhood.ts';
 import { NOBODY } from '../layout/point-grid.ts';
 import type { DrawnSeat, Seating } from './seating.ts';
 
@@ -42,7 +42,10 @@ export class Evidence {
     this.blocks = codesBy(layout.blocks.map((block) => block.flat()));
     this.rows = codesBy(layout.blocks.flat());
     this.lines = codesBy(layout.lines());
-    this.#neighbours = neighbourhoodOf(seats, seating.facts.spacing.usual).neighbours;
+    const hood = new Neighbourhood(seats, seating.facts.spacing.usual);
+    // Asked for in order, seat `s` gets the slots from `NEIGHBOURS * s`.
+    for (const seat of seats.keys()) hood.slotsOf(seat);
+    this.#neighbours = hood.neighbours;
   }
 
   /** How often neighbours share a value, within a row and from one row to the next. */

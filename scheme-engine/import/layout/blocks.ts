@@ -1,4 +1,4 @@
-import { type Directions, NEIGHBOURS, type Neighbourhood, pitchAt } from './neighbourhood.ts';
+import { type Directions, NEIGHBOURS, type Neighbourhood } from './neighbourhood.ts';
 import { NOBODY } from './point-grid.ts';
 import type { Run } from './runs.ts';
 
@@ -18,15 +18,11 @@ const SAME_DEPTH = 1.6;
  * Spreads from each run to those in front and behind, counting rows on the way. The parts of a row
  * that a stairway splits are reached at the same count, and so become one row again.
  */
-export function blocksOf(
-  hood: Neighbourhood,
-  directions: Directions,
-  runs: readonly Run[],
-): Block[] {
+export function blocksOf(hood: Neighbourhood, ways: Directions, runs: readonly Run[]): Block[] {
   const { x, y, neighbours, gaps } = hood;
   const runOf = new Int32Array(hood.count);
   for (const [index, run] of runs.entries()) for (const seat of run) runOf[seat] = index;
-  const ways = alongRuns(hood, directions, runs);
+  turnAlongRuns(hood, ways, runs);
   const agreement = (a: number, b: number): number => ways.x[a] * ways.x[b] + ways.y[a] * ways.y[b];
 
   /** How far to one side of a seat's row its neighbour lies; 0 if that is in no row of the block. */
@@ -34,7 +30,7 @@ export function blocksOf(
     const other = neighbours[slot];
     if (other === NOBODY || runOf[other] === runOf[seat]) return 0;
     const depth = ways.x[seat] * (y[other] - y[seat]) - ways.y[seat] * (x[other] - x[seat]);
-    const isClose = gaps[slot] <= DEEPEST_ROW * Math.min(pitchAt(hood, seat), pitchAt(hood, other));
+    const isClose = gaps[slot] <= DEEPEST_ROW * Math.min(hood.pitchAt(seat), hood.pitchAt(other));
     const isAcross = Math.abs(depth) >= ACROSS * gaps[slot];
     return isClose && isAcross && Math.abs(agreement(seat, other)) >= PARALLEL ? depth : 0;
   }
@@ -54,7 +50,9 @@ export function blocksOf(
       const nearest = [Infinity, Infinity];
       const steps: { seat: number; other: number; depth: number }[] = [];
       for (const seat of run) {
-        for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
+        // Of a stroke, the seats that have been looked at are enough to find the rows around it.
+        if (!hood.isSearched(seat)) continue;
+        for (let slot = hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
           const depth = depthOf(seat, slot);
           if (depth === 0) continue;
           isCrowded ||= levels[runOf[neighbours[slot]]] === level;
@@ -86,9 +84,8 @@ export function blocksOf(
   return blocks;
 }
 
-/** Each seat's direction, turned to point from the start of its run to the end. */
-function alongRuns({ x, y }: Neighbourhood, ways: Directions, runs: readonly Run[]): Directions {
-  const forward = { x: ways.x.slice(), y: ways.y.slice() };
+/** Turns each seat's direction to point from the start of its run to the end. */
+function turnAlongRuns({ x, y }: Neighbourhood, ways: Directions, runs: readonly Run[]): void {
   for (const run of runs) {
     for (let i = 0; i < run.length; i++) {
       const seat = run[i];
@@ -96,9 +93,8 @@ function alongRuns({ x, y }: Neighbourhood, ways: Directions, runs: readonly Run
       const after = run[Math.min(run.length - 1, i + 1)];
       if ((x[after] - x[before]) * ways.x[seat] + (y[after] - y[before]) * ways.y[seat] >= 0)
         continue;
-      forward.x[seat] *= -1;
-      forward.y[seat] *= -1;
+      ways.x[seat] *= -1;
+      ways.y[seat] *= -1;
     }
   }
-  return forward;
 }

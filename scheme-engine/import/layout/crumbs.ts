@@ -1,6 +1,5 @@
 import type { Block } from './blocks.ts';
-import { NEIGHBOURS, type Neighbourhood } from './neighbourhood.ts';
-import { NOBODY } from './point-grid.ts';
+import type { Neighbourhood } from './neighbourhood.ts';
 import type { Run } from './runs.ts';
 
 const LARGEST_CRUMB = 5;
@@ -14,12 +13,12 @@ export interface HostBlock {
 
 /** A few seats just outside a large block, such as a wheelchair space, are no sector of their own. */
 export function gatherCrumbs(
-  { count, neighbours }: Neighbourhood,
+  hood: Neighbourhood,
   blocks: readonly Block[],
 ): HostBlock[] {
   const hosts = blocks.map((block): HostBlock => ({ block, crumbs: [] }));
   const sizes = new Int32Array(blocks.length);
-  const blockOf = new Int32Array(count);
+  const blockOf = new Int32Array(hood.count);
   for (const [index, block] of blocks.entries()) {
     for (const run of block.flat()) {
       sizes[index] += run.length;
@@ -31,8 +30,8 @@ export function gatherCrumbs(
     if (block.length > 1 || sizes[index] > LARGEST_CRUMB) return true;
     const beside = block[0]
       .flat()
-      .flatMap((seat) => [...neighbours.subarray(NEIGHBOURS * seat, NEIGHBOURS * (seat + 1))])
-      .find((other) => other !== NOBODY && sizes[blockOf[other]] >= SMALLEST_HOST);
+      .flatMap((seat) => [...hood.neighboursOf(seat)])
+      .find((other) => sizes[blockOf[other]] >= SMALLEST_HOST);
     if (beside !== undefined) hosts[blockOf[beside]].crumbs.push(...block[0]);
     return beside === undefined;
   });

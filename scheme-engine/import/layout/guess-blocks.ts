@@ -6,11 +6,12 @@ import { blocksOf } from './blocks.ts';
 import { gatherCrumbs } from './crumbs.ts';
 import { fanCentreOf } from './fan.ts';
 import { fanFocus, type Focus, focusOf } from './focus.ts';
-import { neighbourhoodOf } from './neighbourhood.ts';
+import { Neighbourhood } from './neighbourhood.ts';
 import { NOBODY } from './point-grid.ts';
 import { rowDirections } from './row-directions.ts';
 import { type Run, runsOf } from './runs.ts';
 import { roomyRadius } from './spacing.ts';
+import { strokesOf } from './strokes.ts';
 
 /** The rows between two aisles, front row first, each with its seats from the left. */
 export type SeatBlock<Seat> = readonly (readonly Seat[])[];
@@ -23,12 +24,13 @@ export function guessBlocks<Seat extends Point>(
 ): SeatBlock<Seat>[] {
   if (seats.length === 0) return [];
   const assumed = focusOf(seats, stage);
-  const hood = neighbourhoodOf(seats, spacing);
+  const hood = new Neighbourhood(seats, spacing);
   const centre = fanCentreOf(hood, assumed);
   const focus = centre ? fanFocus(centre) : assumed;
-  const directions = rowDirections(hood, focus);
+  const strokes = strokesOf(hood, focus);
+  const directions = rowDirections(hood, focus, strokes);
   const stacked: number[] = [];
-  hood.twins.forEach((twin, seat) => twin !== NOBODY && stacked.push(seat));
+  for (let seat = 0; seat < hood.count; seat++) if (hood.twins[seat] !== NOBODY) stacked.push(seat);
   const twinsOf = groupBy(stacked, (seat) => hood.twins[seat]);
 
   function rowOf(runs: readonly Run[]): readonly Seat[] {
@@ -36,14 +38,14 @@ export function guessBlocks<Seat extends Point>(
     for (const run of runs) {
       for (const seat of run) {
         row.push(seats[seat]);
-        const twins = twinsOf.get(seat);
+        const twins = stacked.length > 0 && twinsOf.get(seat);
         if (twins) for (const twin of twins) row.push(seats[twin]);
       }
     }
     return leftToRight(runs.length > 1 ? alongRow(row) : row, focus);
   }
 
-  return gatherCrumbs(hood, blocksOf(hood, directions, runsOf(hood, directions)))
+  return gatherCrumbs(hood, blocksOf(hood, directions, runsOf(hood, directions, strokes)))
     .map(({ block, crumbs }) => {
       const own = frontToBack(block.map(rowOf), focus);
       const loose = crumbs.map((run) => rowOf([run]));

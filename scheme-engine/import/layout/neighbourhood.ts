@@ -3,68 +3,101 @@ import { NOBODY, PointGrid } from './point-grid.ts';
 
 export const NEIGHBOURS = 8;
 
-/** Each seat's nearest few, which is all that guessing rows and sectors looks at. */
-export interface Neighbourhood {
+/** In usual spacings. Most seats find enough neighbours in the first, cheaper search. */
+const REACHES = [2.05, 4];
+const SAME_PLACE = 0.2;
+
+/**
+ * Each seat's nearest few, which is all that guessing rows and sectors looks at. They are searched
+ * for when first asked for, and for most seats of a tidy drawing that is never.
+ */
+export class Neighbourhood {
   readonly count: number;
   readonly x: Float64Array;
   readonly y: Float64Array;
-  /** Seat `s` has the slots from `NEIGHBOURS * s`, nearest first. Spare ones hold `NOBODY`. */
+  /** By slot. Each seat has `NEIGHBOURS` of them, nearest first. Spare ones hold `NOBODY`. */
   readonly neighbours: Int32Array;
   /** The distance to the neighbour in each slot; Infinity in spare ones. */
   readonly gaps: Float32Array;
   /** An earlier seat in the same place, or `NOBODY`. A seat that has one is nobody's neighbour. */
   readonly twins: Int32Array;
-}
+  readonly #grid: PointGrid;
+  readonly #spacing: number;
+  readonly #firstSlots: Int32Array;
+  /** 0 until it is known. */
+  readonly #pitches: Float32Array;
+  #usedSlots = 0;
 
-/** In usual spacings. Most seats find enough neighbours in the first, cheaper search. */
-const REACHES = [2.05, 4];
-const SAME_PLACE = 0.2;
-
-export function neighbourhoodOf(points: readonly Point[], spacing: number): Neighbourhood {
-  const count = points.length;
-  const grid = new PointGrid(points, REACHES[0] * spacing);
-  const hood = {
-    count,
-    x: grid.x,
-    y: grid.y,
-    neighbours: new Int32Array(NEIGHBOURS * count).fill(NOBODY),
-    gaps: new Float32Array(NEIGHBOURS * count).fill(Infinity),
-    twins: new Int32Array(count).fill(NOBODY),
-  };
-  grid.forEachPair(SAME_PLACE * spacing, (seat, earlier) => {
-    const isFirst = hood.twins[seat] === NOBODY || earlier < hood.twins[seat];
-    if (isFirst && hood.twins[earlier] === NOBODY) hood.twins[seat] = earlier;
-  });
-  for (let seat = 0; seat < count; seat++) {
-    if (hood.twins[seat] === NOBODY) fillSlots(hood, seat, grid, spacing);
+  constructor(points: readonly Point[], spacing: number) {
+    const count = (this.count = points.length);
+    const grid = (this.#grid = new PointGrid(points, REACHES[0] * spacing));
+    this.#spacing = spacing;
+    this.x = grid.x;
+    this.y = grid.y;
+    this.neighbours = new Int32Array(NEIGHBOURS * count);
+    this.gaps = new Float32Array(NEIGHBOURS * count);
+    this.#firstSlots = new Int32Array(count).fill(NOBODY);
+    this.#pitches = new Float32Array(count);
+    const twins = (this.twins = new Int32Array(count).fill(NOBODY));
+    grid.forEachPair(SAME_PLACE * spacing, (seat, earlier) => {
+      const isFirst = twins[seat] === NOBODY || earlier < twins[seat];
+      if (isFirst && twins[earlier] === NOBODY) twins[seat] = earlier;
+    });
   }
-  return hood;
-}
 
-function fillSlots(hood: Neighbourhood, seat: number, grid: PointGrid, spacing: number): void {
-  const { x, y, neighbours, gaps, twins } = hood;
-  let near = grid.near(x[seat], y[seat], REACHES[0] * spacing);
-  if (near <= NEIGHBOURS / 2 + 1) near = grid.near(x[seat], y[seat], REACHES[1] * spacing);
-  const first = NEIGHBOURS * seat;
-  let filled = 0;
-  for (let k = 0; k < near; k++) {
-    const other = grid.found[k];
-    if (other === seat || twins[other] !== NOBODY) continue;
-    const gap = Math.sqrt((x[other] - x[seat]) ** 2 + (y[other] - y[seat]) ** 2);
-    let slot = first + Math.min(filled, NEIGHBOURS - 1);
-    if (gap >= gaps[slot] || gap === 0) continue;
-    for (; slot > first && gaps[slot - 1] > gap; slot--) {
-      gaps[slot] = gaps[slot - 1];
-      neighbours[slot] = neighbours[slot - 1];
+  /** The first of a seat's slots. */
+  slotsOf(seat: number): number {
+    if (!this.isSearched(seat)) this.#search(seat);
+    return this.#firstSlots[seat];
+  }
+
+  neighboursOf(seat: number): Int32Array {
+    const first = this.slotsOf(seat);
+    return this.neighbours.subarray(first, first + NEIGHBOURS).filter((other) => other !== NOBODY);
+  }
+
+  isSearched(seat: number): boolean {
+    return this.#firstSlots[seat] !== NOBODY;
+  }
+
+  /** The distance to a seat's nearest neighbour. */
+  pitchAt(seat: number): number {
+    return (this.#pitches[seat] ||= this.gaps[this.slotsOf(seat)]);
+  }
+
+  /** Spares a seat the search for its nearest neighbour. */
+  assumePitch(seat: number, pitch: number): void {
+    this.#pitches[seat] ||= pitch;
+  }
+
+  #search(seat: number): void {
+    const { x, y, neighbours, gaps, twins } = this;
+    const first = (this.#firstSlots[seat] = this.#usedSlots);
+    for (; this.#usedSlots < first + NEIGHBOURS; this.#usedSlots++) {
+      neighbours[this.#usedSlots] = NOBODY;
+      gaps[this.#usedSlots] = Infinity;
     }
-    gaps[slot] = gap;
-    neighbours[slot] = other;
-    filled++;
+    if (twins[seat] !== NOBODY) return;
+    const grid = this.#grid;
+    let near = grid.near(x[seat], y[seat], REACHES[0] * this.#spacing);
+    if (near <= NEIGHBOURS / 2 + 1) near = grid.near(x[seat], y[seat], REACHES[1] * this.#spacing);
+    let filled = 0;
+    for (let k = 0; k < near; k++) {
+      const other = grid.found[k];
+      if (other === seat || twins[other] !== NOBODY) continue;
+      const gap = Math.sqrt((x[other] - x[seat]) ** 2 + (y[other] - y[seat]) ** 2);
+      let slot = first + Math.min(filled, NEIGHBOURS - 1);
+      if (gap >= gaps[slot] || gap === 0) continue;
+      for (; slot > first && gaps[slot - 1] > gap; slot--) {
+        gaps[slot] = gaps[slot - 1];
+        neighbours[slot] = neighbours[slot - 1];
+      }
+      gaps[slot] = gap;
+      neighbours[slot] = other;
+      filled++;
+    }
   }
 }
-
-/** The distance to a seat's nearest neighbour. */
-export const pitchAt = ({ gaps }: Neighbourhood, seat: number): number => gaps[NEIGHBOURS * seat];
 
 /** A unit vector for each seat. */
 export interface Directions {

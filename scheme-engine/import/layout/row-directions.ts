@@ -1,35 +1,29 @@
 import type { Focus } from './focus.ts';
-import { type Directions, NEIGHBOURS, type Neighbourhood, pitchAt } from './neighbourhood.ts';
+import { type Directions, NEIGHBOURS, type Neighbourhood } from './neighbourhood.ts';
 import { NOBODY } from './point-grid.ts';
+import type { Stroke } from './strokes.ts';
+import { addVotes, SWAY, type Votes } from './votes.ts';
 
-/** The cosine of the sharpest bend at which three seats still count as in line. */
-const IN_LINE = 0.98;
-/** Seats sit closer in a row than across rows. The higher this power, the more that counts. */
-const CLOSENESS_POWER = 7;
-const FACING_BONUS = 0.5;
-/** A line that is exactly level, or upright, and faces the stage is a row even if it is the looser. */
-const SQUARE = { sine: 0.015, facing: 0.92, bonus: 7 };
-/** Among rows that curve around one point, those that face it win unless they are much looser. */
-const FAN = { facing: 0.88, bonus: 2.8 };
-/** The steps of a row are even. Those of a chance line through staggered rows are not. */
-const EVENNESS_POWER = 16;
-/** People draw row by row, so neighbours in the file tend to be neighbours in a row. */
-const ORDER_BONUS = 2;
-/** A mere pair says little, but it is all that a row of two has. */
-const PAIR_WEIGHT = 0.02;
-/** In pitches: only seats of one block sway each other. */
-const SWAY = 1.9;
 const SMOOTHING_ROUNDS = 12;
 
 /**
- * The way the row runs at each seat, of either sign. Every line of three evenly spaced seats votes
- * for its direction, and votes are then shared among neighbours. They are summed at twice their
- * angle, where left and right agree and a row and a column cancel.
+ * The way the row runs at each seat, of either sign: along its stroke, or else as the seat votes
+ * once votes have been shared among neighbours.
  */
-export function rowDirections(hood: Neighbourhood, focus: Focus): Directions {
-  const votes = new Float64Array(2 * hood.count);
-  for (let seat = 0; seat < hood.count; seat++) addVotes(hood, focus, seat, votes, seat);
-  return directionsOf(smooth(hood, votes));
+export function rowDirections(
+  hood: Neighbourhood,
+  focus: Focus,
+  strokes: readonly Stroke[],
+): Directions {
+  const ways = noDirections(hood.count);
+  for (const stroke of strokes) follow(hood, stroke, ways);
+  const loose: number[] = [];
+  for (let seat = 0; seat < hood.count; seat++) {
+    if (ways.x[seat] === 0 && ways.y[seat] === 0) loose.push(seat);
+  }
+  const votes = sharedVotes(hood, focus, loose);
+  for (let i = 0; i < loose.length; i++) elect(votes, i, ways, loose[i]);
+  return ways;
 }
 
 /** The same for a few seats, each by its own votes and those of its neighbours. */
@@ -39,100 +33,65 @@ export function roughDirections(
   seats: readonly number[],
 ): Directions {
   const votes = new Float64Array(2 * seats.length);
+  const ways = noDirections(seats.length);
   for (const [i, seat] of seats.entries()) {
     addVotes(hood, focus, seat, votes, i);
-    for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
+    for (let slot = hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
       if (sways(hood, seat, slot)) addVotes(hood, focus, hood.neighbours[slot], votes, i);
     }
+    elect(votes, i, ways, i);
   }
-  return directionsOf(votes);
+  return ways;
 }
 
-/** Sum `i` has its x at `2i` and its y at `2i + 1`. */
-type Votes = Float64Array;
+const noDirections = (count: number): Directions => ({
+  x: new Float64Array(count),
+  y: new Float64Array(count),
+});
 
-function directionsOf(votes: Votes): Directions {
-  const x = new Float64Array(votes.length / 2);
-  const y = new Float64Array(x.length);
-  for (let i = 0; i < x.length; i++) {
-    const cosine = votes[2 * i] / Math.sqrt(votes[2 * i] ** 2 + votes[2 * i + 1] ** 2);
-    const doubled = Number.isNaN(cosine) ? 1 : Math.max(-1, Math.min(1, cosine));
-    x[i] = Math.sqrt((1 + doubled) / 2);
-    y[i] = Math.sqrt((1 - doubled) / 2) * (votes[2 * i + 1] < 0 ? -1 : 1);
-  }
-  return { x, y };
-}
-
-/** Room for the unit vectors from one seat to its neighbours. */
-const wayX = new Float64Array(NEIGHBOURS);
-const wayY = new Float64Array(NEIGHBOURS);
-
-/** Adds the votes of the lines through a seat to one of the sums. */
-function addVotes(
-  { x, y, neighbours, gaps }: Neighbourhood,
-  focus: Focus,
-  seat: number,
-  votes: Votes,
-  sum: number,
-): void {
-  const first = NEIGHBOURS * seat;
-  const facing = focus.facingAt(x[seat], y[seat]);
-  for (let b = 0; b < NEIGHBOURS && gaps[first + b] <= SWAY * gaps[first]; b++) {
-    const other = neighbours[first + b];
-    if (other === NOBODY) break;
-    wayX[b] = (x[other] - x[seat]) / gaps[first + b];
-    wayY[b] = (y[other] - y[seat]) / gaps[first + b];
-    const closeness = power(gaps[first] / gaps[first + b], CLOSENESS_POWER);
-    const order = Math.abs(other - seat) === 1 ? ORDER_BONUS : 1;
-    // With `a` equal to `b`, this is the vote of a pair.
-    for (let a = 0; a <= b; a++) {
-      const bend = -(wayX[a] * wayX[b] + wayY[a] * wayY[b]);
-      if (a !== b && bend <= IN_LINE) continue;
-      const strength = a === b ? PAIR_WEIGHT : (bend - IN_LINE) / (1 - IN_LINE);
-      const alongX = a === b ? wayX[b] : (wayX[b] - wayX[a]) / 2;
-      const alongY = a === b ? wayY[b] : (wayY[b] - wayY[a]) / 2;
-      const across = alongX * facing.y - alongY * facing.x;
-      const isSquare =
-        a !== b && Math.abs(alongX * alongY) < SQUARE.sine && Math.abs(across) > SQUARE.facing;
-      const isFanned = focus.isCertain && Math.abs(across) > FAN.facing;
-      const bonus = isFanned
-        ? FAN.bonus
-        : isSquare
-          ? SQUARE.bonus
-          : 1 + FACING_BONUS * across * across;
-      const evenness = a === b ? 1 : power(gaps[first + a] / gaps[first + b], EVENNESS_POWER);
-      const weight = strength * closeness * evenness * order * bonus;
-      votes[2 * sum] += weight * (alongX * alongX - alongY * alongY);
-      votes[2 * sum + 1] += weight * 2 * alongX * alongY;
-    }
+function follow(hood: Neighbourhood, { first, last }: Stroke, ways: Directions): void {
+  const { x, y } = hood;
+  for (let seat = first; seat <= last; seat++) {
+    const before = Math.max(first, seat - 1);
+    const after = Math.min(last, seat + 1);
+    const length = Math.sqrt((x[after] - x[before]) ** 2 + (y[after] - y[before]) ** 2);
+    ways.x[seat] = (x[after] - x[before]) / length;
+    ways.y[seat] = (y[after] - y[before]) / length;
+    hood.assumePitch(seat, length / (after - before));
   }
 }
 
-/** Several times quicker than `**`, for a whole exponent. */
-function power(base: number, exponent: number): number {
-  let result = 1;
-  for (let left = exponent, square = base; left > 0; left >>= 1, square *= square) {
-    if (left & 1) result *= square;
-  }
-  return result;
+/** Halves the angle of a sum of votes. */
+function elect(votes: Votes, sum: number, ways: Directions, at: number): void {
+  const cosine = votes[2 * sum] / Math.sqrt(votes[2 * sum] ** 2 + votes[2 * sum + 1] ** 2);
+  const doubled = Number.isNaN(cosine) ? 1 : Math.max(-1, Math.min(1, cosine));
+  ways.x[at] = Math.sqrt((1 + doubled) / 2);
+  ways.y[at] = Math.sqrt((1 - doubled) / 2) * (votes[2 * sum + 1] < 0 ? -1 : 1);
 }
 
 function sways(hood: Neighbourhood, seat: number, slot: number): boolean {
   const other = hood.neighbours[slot];
-  if (other === NOBODY) return false;
-  return hood.gaps[slot] <= SWAY * Math.min(pitchAt(hood, seat), pitchAt(hood, other));
+  if (other === NOBODY || hood.gaps[slot] > SWAY * hood.pitchAt(seat)) return false;
+  return hood.gaps[slot] <= SWAY * hood.pitchAt(other);
 }
 
-function smooth(hood: Neighbourhood, votes: Votes): Votes {
-  const { count, neighbours } = hood;
-  const close = new Int32Array(neighbours.length);
-  const ends = new Int32Array(count);
-  for (let seat = 0, end = 0; seat < count; ends[seat++] = end) {
-    for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
-      if (sways(hood, seat, slot)) close[end++] = 2 * neighbours[slot];
+/** A sum for each loose seat. The seats of strokes next to them vote too, but are not swayed. */
+function sharedVotes(hood: Neighbourhood, focus: Focus, loose: readonly number[]): Votes {
+  const voters = [...loose];
+  const sumOf = new Int32Array(hood.count).fill(NOBODY);
+  for (let i = 0; i < loose.length; i++) sumOf[loose[i]] = i;
+  const close = new Int32Array(NEIGHBOURS * loose.length);
+  const ends = new Int32Array(loose.length);
+  for (let i = 0, k = 0; i < loose.length; ends[i++] = k) {
+    for (let slot = hood.slotsOf(loose[i]), end = slot + NEIGHBOURS; slot < end; slot++) {
+      const other = hood.neighbours[slot];
+      if (other !== NOBODY && sumOf[other] === NOBODY) sumOf[other] = voters.push(other) - 1;
+      if (sways(hood, loose[i], slot)) close[k++] = 2 * sumOf[other];
     }
   }
-  const spare = new Float64Array(votes.length);
+  const votes = new Float64Array(2 * voters.length);
+  for (let i = 0; i < voters.length; i++) addVotes(hood, focus, voters[i], votes, i);
+  const spare = votes.slice();
   for (let round = 0; round < SMOOTHING_ROUNDS; round += 2) {
     average(votes, spare, close, ends);
     average(spare, votes, close, ends);

@@ -1,5 +1,6 @@
-import { type Directions, NEIGHBOURS, type Neighbourhood, pitchAt } from './neighbourhood.ts';
+import { type Directions, NEIGHBOURS, type Neighbourhood } from './neighbourhood.ts';
 import { NOBODY } from './point-grid.ts';
+import type { Stroke } from './strokes.ts';
 
 /** Seats side by side with no gap, in order: a row, or its part between two aisles. */
 export type Run = readonly number[];
@@ -11,12 +12,13 @@ const WIDEST_SWERVE = 0.5;
 const SWERVE_COST = 2;
 
 /** Two seats are side by side when each is the other's best step along the row. */
-export function runsOf(hood: Neighbourhood, directions: Directions): Run[] {
+export function runsOf(
+  hood: Neighbourhood,
+  directions: Directions,
+  strokes: readonly Stroke[],
+): Run[] {
   const { count, twins } = hood;
-  // Seat `s` steps ahead to `steps[2s]` and back to `steps[2s + 1]`.
-  const steps = new Int32Array(2 * count);
-  for (let i = 0; i < steps.length; i++)
-    steps[i] = bestStep(hood, directions, i >> 1, i & 1 ? -1 : 1);
+  const steps = stepsOf(hood, directions, strokes);
   const beside = new Int32Array(2 * count).fill(NOBODY);
   for (let i = 0; i < steps.length; i++) {
     const other = steps[i];
@@ -24,7 +26,8 @@ export function runsOf(hood: Neighbourhood, directions: Directions): Run[] {
     if (steps[2 * other] === i >> 1 || steps[2 * other + 1] === i >> 1) beside[i] = other;
   }
 
-  const placed = twins.map((twin) => (twin === NOBODY ? 0 : 1));
+  const placed = new Uint8Array(count);
+  for (let seat = 0; seat < count; seat++) if (twins[seat] !== NOBODY) placed[seat] = 1;
   const isFree = (seat: number): boolean => seat !== NOBODY && !placed[seat];
   const runs: Run[] = [];
   const walkFrom = (start: number): void => {
@@ -45,12 +48,27 @@ export function runsOf(hood: Neighbourhood, directions: Directions): Run[] {
   return runs;
 }
 
+/** Seat `s` steps ahead to `steps[2s]` and back to `steps[2s + 1]`. */
+function stepsOf(hood: Neighbourhood, ways: Directions, strokes: readonly Stroke[]): Int32Array {
+  const steps = new Int32Array(2 * hood.count).fill(NOBODY);
+  for (const { first, last } of strokes) {
+    for (let seat = first; seat < last; seat++) {
+      steps[2 * seat] = seat + 1;
+      steps[2 * (seat + 1) + 1] = seat;
+    }
+  }
+  for (let i = 0; i < steps.length; i++) {
+    if (steps[i] === NOBODY) steps[i] = bestStep(hood, ways, i >> 1, i & 1 ? -1 : 1);
+  }
+  return steps;
+}
+
 function bestStep(hood: Neighbourhood, ways: Directions, seat: number, sign: number): number {
   const { x, y, neighbours, gaps } = hood;
-  const longest = LONGEST_STEP * pitchAt(hood, seat);
+  const longest = LONGEST_STEP * hood.pitchAt(seat);
   let best = NOBODY;
   let lowestCost = Infinity;
-  for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
+  for (let slot = hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
     const other = neighbours[slot];
     // A step costs at least its length, and the slots are in order of length.
     if (other === NOBODY || gaps[slot] > longest || gaps[slot] >= lowestCost) break;

@@ -1,9 +1,9 @@
-import { SaxesParser, type SaxesTagPlain } from 'saxes';
+import { SaxesParser } from 'saxes';
 import { identity, type Matrix } from 'transformation-matrix';
 import { HallError, type HallErrorCode } from '../../model/index.ts';
 import { MAX_DEPTH, MAX_ELEMENTS, MAX_ENTITY_CHARACTERS } from '../limits.ts';
 import { rememberLast } from '../../model/remember-last.ts';
-import { GRAPHICS } from './allow-list.ts';
+import { Tags } from './tags.ts';
 import { compose, parseTransform, placed, viewportMatrix } from './transform.ts';
 import { type Place, placeOf, placeParams, type SvgElement } from './tree.ts';
 
@@ -18,35 +18,36 @@ export interface ParsedXml {
 
 /** Elements whose text means something. Elsewhere it is indentation, and is not kept. */
 const HOLDS_TEXT = new Set(['text', 'tspan', 'textPath', 'style']);
-const COMMON_NAMES = new Map([...GRAPHICS, 'title'].map((name) => [name, name]));
 const NO_CHILDREN: SvgElement['children'] = [];
 const NO_TITLE = MAX_DEPTH + 1;
 const ELEMENTS_IN_A_REPORT = 4_096;
-/** Objects made from this inherit nothing, yet are smaller than those with no prototype at all. */
-const NOTHING: object = Object.create(null);
+const SYNTAX_ERROR = /^\d+:\d+: (.*?)\.?$/s;
 const ENTITY = /<!ENTITY\s+([^\s%"']+)\s+(?:"([^"]*)"|'([^']*)')/g;
 const CSS_TRANSFORM = /(?:^|;)\s*transform\s*:([^;]*)/;
 
 export function parseXml(file: string, onProgress?: (share: number) => void): ParsedXml {
   // XML 1.1 allows control characters that would make the backdrop malformed.
   const parser = new SaxesParser({ defaultXMLVersion: '1.0', forceXMLVersion: true, xmlns: false });
+  const tags = new Tags();
   const tree = new TreeBuilder(parser, () => onProgress?.(parser.position / file.length));
   // Browsers write this one when they save a drawing out of a page.
   parser.ENTITIES.nbsp = '\u00a0';
   // With an eighth handler, V8 keeps the parser's fields in a hash table, and it runs 5 times slower.
-  parser.on('error', ({ message }) => {
-    const cause = message.replace(/^\d+:\d+: |\.$/g, '');
-    throw errorAt(parser, 'bad-xml', `The XML is malformed or cut short: ${cause}`);
-  });
   parser.on('doctype', (doctype) => declareEntities(parser, doctype));
-  parser.on('opentagstart', compactAttributes);
-  parser.on('opentag', tree.open.bind(tree));
+  parser.on('opentagstart', tags.start.bind(tags));
+  parser.on('attribute', tags.share.bind(tags));
+  parser.on('opentag', ({ attributes }) => tree.open(tags.name, attributes));
   parser.on('closetag', tree.close.bind(tree));
   parser.on('text', tree.addText.bind(tree));
   parser.on('cdata', tree.addText.bind(tree));
 
-  // A blank line before the declaration is a common slip, which XML does not forgive.
-  parser.write(file.replace(/^(\s+)(<\?xml\s[^>]*>)/, '$2$1')).close();
+  try {
+    // A blank line before the declaration is a common slip, which XML does not forgive.
+    parser.write(file.replace(/^(\s+)(<\?xml\s[^>]*>)/, '$2$1')).close();
+  } catch (error) {
+    const cause = error instanceof Error && SYNTAX_ERROR.exec(error.message)?.[1];
+    throw cause ? errorAt(parser, 'bad-xml', `The XML is malformed or cut short: ${cause}`) : error;
+  }
   const { roots, styleSheets, elementCount, hasClones, badTransforms } = tree;
   return { root: roots[0], styleSheets, elementCount, hasClones, badTransforms };
 }
@@ -69,7 +70,7 @@ class TreeBuilder {
     this.#reportProgress = reportProgress;
   }
 
-  open(tag: SaxesTagPlain): void {
+  open(name: string, attributes: SvgElement['attributes']): void {
     if (++this.#depth > MAX_DEPTH) {
       throw errorAt(
         this.#place,
@@ -87,13 +88,12 @@ class TreeBuilder {
       );
     }
     if (this.elementCount % ELEMENTS_IN_A_REPORT === 1) this.#reportProgress();
-    const name = localNameOf(tag.name);
     if (!this.#current && name !== 'svg') {
       throw errorAt(this.#place, 'unknown-format', `The file holds <${name}>, not a drawing`);
     }
     if (this.#depth >= this.#titleDepth) return;
     if (name === 'title') this.#titleDepth = this.#depth;
-    else this.#addElement(name, tag.attributes);
+    else this.#addElement(name, attributes);
   }
 
   close(): void {
@@ -144,11 +144,6 @@ function errorAt(place: Place, code: HallErrorCode, cause: string, limit?: numbe
   return new HallError(code, `${cause} (${placeOf(place)}).`, { ...placeParams(place), limit });
 }
 
-/** The parser's own object for attributes is a hash table, several times the size of this one. */
-function compactAttributes(tag: { attributes: unknown }): void {
-  tag.attributes = Object.create(NOTHING);
-}
-
 /** Illustrator declares entities for its namespaces and styles. None may hold another. */
 function declareEntities(parser: Place & Pick<SaxesParser, 'ENTITIES'>, doctype: string): void {
   let expanded = 0;
@@ -169,12 +164,6 @@ function append(parent: SvgElement, child: SvgElement | string): void {
   if (parent.children === NO_CHILDREN) parent.children = [child];
   else (parent.children as (SvgElement | string)[]).push(child);
 }
-
-/** The table returns the program's own string for a name, which compares at once. */
-const localNameOf = rememberLast((tag: string) => {
-  const name = tag.startsWith('svg:') ? tag.slice(4) : tag;
-  return COMMON_NAMES.get(name) ?? name;
-});
 
 const matrixOf = rememberLast(parseTransform);
 

@@ -4,6 +4,7 @@ import { planProblem, type Problem, type ProblemCode, problemOf } from './proble
 
 /** Grid steps across the widest hall, so that a column and a line make one exact number. */
 const GRID_WIDTH = 2 ** 23;
+const SLOTS_PER_SEAT = 16;
 
 /** What is wrong with a hall's places, whichever file and edits it came from. */
 export function checkHall(hall: Hall): Problem[] {
@@ -66,14 +67,20 @@ function repeatedAreas({ standing, seats }: Hall): SeatId[] {
   return standing.flatMap(({ name }, i) => (firstNamed.get(name) === i ? [] : seats.count + i));
 }
 
+/** Only the few seats whose positions hash alike are compared. */
+/** Sorting every position would be slow, so only those that hash alike are compared. */
 function stackedSeats({ seats: { count, x, y }, seatRadius }: Hall): SeatId[] {
   const step = gridStep(seatRadius);
-  const cells = new Float64Array(count);
-  for (let id = 0; id < count; id++) {
-    cells[id] = Math.round(y[id] / step) * GRID_WIDTH + Math.round(x[id] / step);
-  }
-  const sorted = cells.toSorted();
-  const shared = new Set<number>();
-  for (let i = 1; i < count; i++) if (sorted[i] === sorted[i - 1]) shared.add(sorted[i]);
-  return shared.size === 0 ? [] : [...cells.keys()].filter((id) => shared.has(cells[id]));
+  const cellOf = (id: SeatId): number =>
+    Math.round(y[id] / step) * GRID_WIDTH + Math.round(x[id] / step);
+  const shift = Math.clz32(SLOTS_PER_SEAT * count + 1);
+  const slotOf = (id: SeatId): number =>
+    Math.imul(Math.imul(x[id] / step, 0x9e3779b1) ^ (y[id] / step), 0x85ebca6b) >>> shift;
+  const crowds = new Uint8Array(2 ** (32 - shift));
+  for (let id = 0; id < count; id++) crowds[slotOf(id)] = crowds[slotOf(id)] ? 2 : 1;
+  const suspects: SeatId[] = [];
+  for (let id = 0; id < count; id++) if (crowds[slotOf(id)] > 1) suspects.push(id);
+  const sorted = new Float64Array(suspects.map(cellOf)).sort();
+  const shared = new Set(sorted.filter((cell, i) => cell === sorted[i + 1]));
+  return shared.size === 0 ? [] : suspects.filter((id) => shared.has(cellOf(id)));
 }

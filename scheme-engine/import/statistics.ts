@@ -32,16 +32,27 @@ export function groupBy<Item, Key>(
   keyOf: (item: Item, index: number) => Key,
 ): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  let group: Item[] | undefined;
-  let lastKey: Key | undefined;
-  for (let i = 0; i < items.length; i++) {
-    const key = keyOf(items[i], i);
-    // Items mostly come in runs of one key, which need one look-up.
-    if (key !== lastKey) group = groups.get((lastKey = key));
-    if (group) group.push(items[i]);
-    else groups.set(key, (group = [items[i]]));
+  // Items mostly come in runs of one key, which need one look-up and one copy.
+  let start = 0;
+  let key = undefined as Key;
+  for (let end = 0; end <= items.length; end++) {
+    const next = end < items.length ? keyOf(items[end], end) : key;
+    if (end > start && (next !== key || end === items.length)) {
+      const group = groups.get(key);
+      if (group) while (start < end) group.push(items[start++]);
+      else groups.set(key, items.slice(start, (start = end)));
+    }
+    key = next;
   }
   return groups;
+}
+
+/** Like `filter`, but with no copy if all pass, as nearly always when the items are seats. */
+export function keeping<Item>(
+  items: readonly Item[],
+  passes: (item: Item) => boolean,
+): readonly Item[] {
+  return items.every(passes) ? items : items.filter(passes);
 }
 
 /** The first of the items with the highest score. */

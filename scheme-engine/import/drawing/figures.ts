@@ -1,12 +1,14 @@
 import { identity } from 'transformation-matrix';
 import { distance } from '../../model/along-row.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { bestOf, median, shareOf } from '../statistics.ts';
 import { GRAPHICS } from '../svg/allow-list.ts';
 import { type Caption, captionsOf } from '../svg/captions.ts';
 import { ellipse, penWidthOf, type Ring, ringsOf } from '../svg/outline.ts';
 import { inheritedProperty, isHidden } from '../svg/style.ts';
 import { CONTAINERS, type SvgElement, walk } from '../svg/tree.ts';
-import { carriesData } from './markup.ts';
+import { LEGEND } from '../words.ts';
+import { carriesData, wordingOf } from './markup.ts';
 import { hullOf, type KnownPaths, type Measure, measured, ownShapeOf, shapeOf } from './measure.ts';
 
 /** One thing to the eye: a shape, or a small group of them such as a chair with its arms. */
@@ -28,6 +30,8 @@ export interface Figures {
   readonly captions: readonly Caption[];
   /** The elements that hide others, unless those were asked for. */
   readonly hidden: readonly SvgElement[];
+  /** The groups that call themselves so. */
+  readonly legends: readonly SvgElement[];
 }
 
 const MOST_PARTS = 60;
@@ -37,19 +41,22 @@ const DENSEST_HEAP = 0.45;
 const FEWEST_MERGED = 6;
 const CURVE = /[acqst]/i;
 
+const isLegend = rememberLast((words: string) => LEGEND.test(words));
+
 /** The figures found so far. */
 interface Survey extends Figures {
   readonly figures: Figure[];
   readonly shapes: Figure[];
   readonly captions: Caption[];
   readonly hidden: SvgElement[];
+  readonly legends: SvgElement[];
   readonly paths: KnownPaths;
   readonly root: SvgElement;
   readonly withHidden: boolean;
 }
 
 export function figuresOf(root: SvgElement, withHidden = false): Figures {
-  const found = { figures: [], shapes: [], captions: [], hidden: [] };
+  const found = { figures: [], shapes: [], captions: [], hidden: [], legends: [] };
   visit(root, { ...found, paths: new Map(), root, withHidden });
   return found;
 }
@@ -68,6 +75,7 @@ function visitGroup(group: SvgElement, survey: Survey): boolean {
   const { figures } = survey;
   const start = figures.length;
   let mayBeOne = group !== survey.root;
+  if (mayBeOne && isLegend(wordingOf(group))) survey.legends.push(group);
   for (const child of group.children) {
     if (typeof child !== 'string' && !visit(child, survey)) mayBeOne = false;
   }

@@ -1,6 +1,6 @@
 import { distance } from '../../model/along-row.ts';
 import { checkSeatCount } from '../../model/index.ts';
-import { NOBODY, PointGrid } from '../layout/point-grid.ts';
+import { NOBODY, type Places, PointGrid } from '../layout/point-grid.ts';
 import { type Spacing, spacingOf } from '../layout/spacing.ts';
 import { sampleOf, shareOf } from '../statistics.ts';
 import type { Figure, Figures } from './figures.ts';
@@ -16,6 +16,7 @@ export interface FoundSeats {
   /** The swatches of a legend. */
   readonly keys: readonly Key[];
   readonly spacing: Spacing;
+  readonly places: Places;
 }
 
 export interface Rulings {
@@ -42,23 +43,26 @@ export function findSeats(drawing: Figures, kinds: readonly Kind[], rulings: Rul
   const main = guess && open.includes(guess) ? guess : undefined;
   const named = open.filter((kind) => rulings.seats.includes(kind));
   const first = main ?? named[0];
-  if (!first) return { seats: [], keys: [], spacing: spacingOf([]) };
+  if (!first) return { seats: [], keys: [], spacing: spacingOf([]), places: [] };
 
   const traits = main ? sharedTraits(main.figures) : [];
   const others = open.filter((kind) => kind !== main && !named.includes(kind));
   const more = named.filter((kind) => kind !== first).flatMap((kind) => kind.figures);
-  const found = withoutDoubles(
-    first.figures.concat(more, main ? fellowsOf(main, others, traits) : []),
-    first.size,
-  );
+  const fellows = more.concat(main ? fellowsOf(main, others, traits) : []);
+  const all = fellows.length > 0 ? first.figures.concat(fellows) : first.figures;
+  const grid = new PointGrid(all, 2 * first.size);
+  const found = withoutDoubles(all, grid, first.size);
+  const places = found === all ? grid : new PointGrid(found, 2 * first.size);
   checkSeatCount(found.length);
   const vouchedFor = new Set(named.flatMap((kind) => kind.figures));
-  const spacing = spacingOf(found, { usual: 1.2 * first.size, tight: 1.2 * first.size });
-  const { decoys, keys } = lookAlikesAmong(found, drawing, traits, spacing.usual);
+  const spacing = spacingOf(found, { usual: 1.2 * first.size, tight: 1.2 * first.size }, places);
+  const { decoys, keys } = lookAlikesAmong(found, places, drawing, traits, spacing.usual);
   const swatches = new Set(keys.map(({ swatch }) => swatch));
   const isSeat = (figure: Figure): boolean =>
     !swatches.has(figure) && (!decoys.has(figure) || vouchedFor.has(figure));
-  return { seats: decoys.size + keys.length === 0 ? found : found.filter(isSeat), keys, spacing };
+  if (decoys.size + keys.length === 0) return { seats: found, keys, spacing, places };
+  const seats = found.filter(isSeat);
+  return { seats, keys, spacing, places: seats };
 }
 
 const ratioOf = (a: { size: number }, b: { size: number }): number =>
@@ -116,8 +120,7 @@ function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]
 }
 
 /** Programs often draw a seat twice, as a fill and as an edge. A rare pair with two labels is two. */
-function withoutDoubles(figures: readonly Figure[], size: number): readonly Figure[] {
-  const grid = new PointGrid(figures, 2 * size);
+function withoutDoubles(figures: readonly Figure[], grid: PointGrid, size: number): readonly Figure[] {
   const isPaired = ({ x, y }: Figure): boolean => grid.near(x, y, CONCENTRIC * size) > 1;
   const areAllPaired = shareOf(sampleOf(figures, 200), isPaired) > 0.8;
   const doubles = new Set<number>();

@@ -16,34 +16,39 @@ const STRETCH = { step: 0.08, reach: 2 };
 const STRETCH_CELLS = 2 ** 10;
 const NAME = /^(round|solid|hollow) ([\d.e+-]+)x([\d.e+-]+)$/;
 
+/** The figures whose measures round alike. A full cell leads those around it. */
+interface Cell {
+  readonly first: Figure;
+  count: number;
+  leader: Figure | undefined;
+}
+
 /** The commonest first. */
 export function kindsOf(figures: readonly Figure[]): Kind[] {
-  const cellOfFigure = cellsOf(figures);
-  const cells = groupBy(figures, (_, i) => cellOfFigure[i]);
-  const kindOfCell = new Map<number, Figure>();
-  for (const [cell, [leader]] of [...cells].sort(([, a], [, b]) => b.length - a.length)) {
-    if (kindOfCell.has(cell)) continue;
-    for (const near of cellsAround(leader)) {
-      if (!kindOfCell.has(near)) kindOfCell.set(near, leader);
+  const cells = new Map<number, Cell>();
+  let last: Cell | undefined;
+  const cellOfFigure = figures.map((figure, i) => {
+    if (!last || !measuresAlike(figure, figures[i - 1])) {
+      const key = cellOf(figure, 0, 0);
+      cells.set(key, (last = cells.get(key) ?? { first: figure, count: 0, leader: undefined }));
+    }
+    last.count++;
+    return last;
+  });
+  for (const { first, leader } of [...cells.values()].sort((a, b) => b.count - a.count)) {
+    if (leader) continue;
+    for (const key of cellsAround(first)) {
+      const near = cells.get(key);
+      if (near) near.leader ??= first;
     }
   }
-  const leaderOf = (figure: Figure, i: number): Figure => kindOfCell.get(cellOfFigure[i]) ?? figure;
-  return [...groupBy(figures, leaderOf)]
+  return [...groupBy(figures, (figure, i) => cellOfFigure[i].leader ?? figure)]
     .map(([{ form, size, stretch }, members]) => {
       const sides = [size * Math.sqrt(stretch), size / Math.sqrt(stretch)];
       const name = `${form} ${sides.map((side) => Number(side.toPrecision(3))).join('x')}`;
       return { name, form, size, stretch, figures: members };
     })
     .sort((a, b) => b.figures.length - a.figures.length);
-}
-
-function cellsOf(figures: readonly Figure[]): Float64Array {
-  const cells = new Float64Array(figures.length);
-  for (let i = 0; i < figures.length; i++) {
-    const isRepeat = i > 0 && measuresAlike(figures[i], figures[i - 1]);
-    cells[i] = isRepeat ? cells[i - 1] : cellOf(figures[i], 0, 0);
-  }
-  return cells;
 }
 
 const measuresAlike = (a: Measure, b: Measure): boolean =>

@@ -1,13 +1,11 @@
-import { distance } from '../../model/along-row.ts';
 import { boxHeight } from '../../model/index.ts';
-import { PointGrid } from '../layout/point-grid.ts';
+import { type Places, PointGrid } from '../layout/point-grid.ts';
 import { groupBy, sampleOf, shareOf } from '../statistics.ts';
 import type { Caption } from '../svg/captions.ts';
 import { fillOf } from '../svg/style.ts';
-import type { SvgElement } from '../svg/tree.ts';
-import { LEGEND } from '../words.ts';
+import { ElementSet, type SvgElement, walk } from '../svg/tree.ts';
 import type { Figure, Figures } from './figures.ts';
-import { carriesData, wordingOf } from './markup.ts';
+import { carriesData } from './markup.ts';
 import { type Trait, wrappingOf } from './traits.ts';
 
 /** An entry of a legend. Outlined text gives no caption. */
@@ -28,13 +26,14 @@ const WORDY = /\p{L}{3}|\p{Lo}{2}|\p{Sc}|\d{3}/u;
 /** What has the shape of a seat but is a swatch, a row's marker or a lone ornament. */
 export function lookAlikesAmong(
   found: readonly Figure[],
+  places: Places,
   drawing: Figures,
   traits: readonly Trait[],
   spacing: number,
 ): { keys: Key[]; decoys: Set<Figure> } {
   const { size } = found[0];
   const pitch = Math.max(size, spacing);
-  const grid = new PointGrid(found, TOGETHER * pitch);
+  const grid = PointGrid.of(places, TOGETHER * pitch);
   const telling = traits.filter((trait) => trait.isTelling);
   const isMarked = (figure: Figure): boolean => telling.some(({ fits }) => fits(figure));
   const isUnmarked = (figure: Figure): boolean => telling.length > 0 && !isMarked(figure);
@@ -44,7 +43,8 @@ export function lookAlikesAmong(
   const isAlone = (cluster: readonly Figure[]): boolean =>
     grid.near(cluster[0].x, cluster[0].y, ALONE * pitch) <= Math.min(2, cluster.length);
 
-  const keyOf = keyReader(drawing, size);
+  let readKey: ReturnType<typeof keyReader> | undefined;
+  const keyOf = (swatch: Figure): Key | undefined => (readKey ??= keyReader(drawing, size))(swatch);
   const keys: Key[] = [];
   const decoys = new Set(markersAmong(found, drawing, isUnmarked));
   const loose = smallClusters(found, grid, TOGETHER * pitch).filter(
@@ -61,7 +61,7 @@ export function lookAlikesAmong(
   // A plan that is all small clusters with captions is of boxes or tables.
   if (new Set([...decoys, ...keys.map(({ swatch }) => swatch)]).size > found.length / 2)
     return { keys: [], decoys: new Set() };
-  return { keys: [...keys, ...namedKeys(found, keyOf)], decoys };
+  return { keys: [...keys, ...namedKeys(found, drawing, keyOf)], decoys };
 }
 
 /** A line of shapes that all differ in colour is a legend, wherever its captions are. */
@@ -92,7 +92,7 @@ function markersAmong(
   isUnmarked: (figure: Figure) => boolean,
 ): Figure[] {
   if (captions.length === 0) return [];
-  const texts = new PointGrid(captions, found[0].size);
+  const texts = new PointGrid(captions, 2 * found[0].size);
   const textOn = (figure: Figure): string =>
     captions[texts.nearest(figure, figure.size / 2)]?.text ?? '';
   const sample = sampleOf(found, 500);
@@ -113,25 +113,27 @@ function markersAmong(
 function smallClusters(found: readonly Figure[], grid: PointGrid, reach: number): Figure[][] {
   const LARGE = 1;
   const SMALL = 2;
+  const { x, y } = grid;
   const states = new Uint8Array(found.length);
   const clusters: Figure[][] = [];
   for (let start = 0; start < found.length; start++) {
     // Most seats follow their neighbour in the file, and need no search.
     const followsLarge = start > 0 && states[start - 1] === LARGE;
-    if (followsLarge && distance(found[start], found[start - 1]) <= reach) states[start] = LARGE;
+    if (followsLarge && (x[start] - x[start - 1]) ** 2 + (y[start] - y[start - 1]) ** 2 <= reach ** 2)
+      states[start] = LARGE;
     if (states[start]) continue;
-    const members = new Set([start]);
+    const members = [start];
     let isLarge = false;
-    for (const member of members) {
-      for (const other of grid.within(found[member], reach)) {
+    for (let i = 0; i < members.length && !isLarge; i++) {
+      for (let k = 0, near = grid.near(x[members[i]], y[members[i]], reach); k < near; k++) {
+        const other = grid.found[k];
         isLarge ||= states[other] === LARGE;
-        members.add(other);
+        if (!members.includes(other)) members.push(other);
       }
-      isLarge ||= members.size > MOST_KEYS;
-      if (isLarge) break;
+      isLarge ||= members.length > MOST_KEYS;
     }
     for (const member of members) states[member] = isLarge ? LARGE : SMALL;
-    if (!isLarge) clusters.push([...members].map((member) => found[member]));
+    if (!isLarge) clusters.push(members.map((member) => found[member]));
   }
   return clusters;
 }
@@ -165,17 +167,15 @@ function keyReader(
 }
 
 /** Those in a group that calls itself a legend. */
-function namedKeys(found: readonly Figure[], keyOf: (swatch: Figure) => Key | undefined): Key[] {
-  const known = new Map<SvgElement | undefined, boolean>([[undefined, false]]);
-  function isLegend(group: SvgElement | undefined): boolean {
-    const answer =
-      known.get(group) ??
-      (!!group?.parent && (LEGEND.test(wordingOf(group)) || isLegend(group.parent)));
-    known.set(group, answer);
-    return answer;
-  }
-  const byGroup = groupBy(found, ({ element }) => element.parent);
-  const swatches = [...byGroup].flatMap(([group, figures]) => (isLegend(group) ? figures : []));
+function namedKeys(
+  found: readonly Figure[],
+  { legends }: Figures,
+  keyOf: (swatch: Figure) => Key | undefined,
+): Key[] {
+  if (legends.length === 0) return [];
+  const inside = new ElementSet();
+  for (const legend of legends) if (!inside.has(legend)) walk(legend, (part) => inside.add(part));
+  const swatches = found.filter(({ element }) => inside.has(element));
   return swatches.length > found.length / 2
     ? []
     : swatches.map((swatch) => keyOf(swatch) ?? { swatch, caption: undefined });

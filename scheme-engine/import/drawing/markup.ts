@@ -55,8 +55,8 @@ const withoutTags = (value: string): string =>
   value.includes('<') ? value.replace(/(?:<[^<>]*>\s*)+/g, ' ').trim() : value;
 
 function typedName({ name, attributes }: SvgElement, attribute: string): string {
-  const value = attributes[attribute]?.trim() ?? '';
-  if (name === 'g' && MADE_UP_GROUP.test(value)) return '';
+  const value = attributes[attribute]?.trim();
+  if (!value || (name === 'g' && MADE_UP_GROUP.test(value))) return '';
   const typed = /_[xX]|_$/.test(value) ? unescaped(value) : value;
   return typed === '' || MADE_UP_NAME.test(typed) ? '' : typed;
 }
@@ -79,5 +79,8 @@ export function nameOf(element: SvgElement): string {
 }
 
 /** Everything that might say in words what an element is. */
-export const wordingOf = (element: SvgElement): string =>
-  [nameOf(element), element.title, ...classesOf(element)].join(' ');
+export function wordingOf(element: SvgElement): string {
+  const { class: classes = element.attributes.className } = element.attributes;
+  const name = nameOf(element);
+  return name || element.title || classes ? `${name} ${element.title} ${classes ?? ''}` : '';
+}

@@ -1,6 +1,7 @@
 import { polygonHull } from 'd3-polygon';
 import type { Matrix } from 'transformation-matrix';
 import { type Point, polygonContains } from '../../model/index.ts';
+import { numberOf } from '../svg/numbers.ts';
 import { ownRingsOf, type Ring, ringsOfPath } from '../svg/outline.ts';
 import { lengthOf, ownProperty } from '../svg/style.ts';
 import type { SvgElement } from '../svg/tree.ts';
@@ -62,19 +63,18 @@ export type KnownPaths = Map<string, OwnShape | undefined>;
 
 /** Measures an element in its own coordinates. */
 export function ownShapeOf(element: SvgElement, paths: KnownPaths): OwnShape | undefined {
-  const { name, attributes } = element;
+  const { name, attributes, x, y } = element;
   if (name === 'circle' || name === 'ellipse') {
     const rx = name === 'circle' ? radiusOf(element) : lengthOf(attributes.rx ?? attributes.ry);
     const ry = name === 'circle' ? rx : lengthOf(attributes.ry ?? attributes.rx);
-    return upright('round', lengthOf(attributes.cx), lengthOf(attributes.cy), 2 * rx, 2 * ry);
+    return upright('round', x, y, 2 * rx, 2 * ry);
   }
   // A `use` is left only if its original is in another file, and then stands for its box.
   if (name === 'rect' || name === 'image' || name === 'use') {
     const width = lengthOf(attributes.width);
     const height = lengthOf(attributes.height);
     const form = 2 * lengthOf(attributes.rx) >= Math.max(width, height) ? 'round' : 'solid';
-    const x = lengthOf(attributes.x) + width / 2;
-    return upright(form, x, lengthOf(attributes.y) + height / 2, width, height);
+    return upright(form, x + width / 2, y + height / 2, width, height);
   }
   return name === 'path' ? pathShapeOf(attributes.d ?? '', paths) : shapeOf(ownRingsOf(element));
 }
@@ -86,7 +86,7 @@ function pathShapeOf(written: string, paths: KnownPaths): OwnShape | undefined {
   const shape = paths.get(path);
   if (!shape || !relative) return shape;
   const { form, x, y, area, xx, xy, yy } = shape.moments;
-  const [left, top] = [Number(relative[1]), Number(relative[2])];
+  const [left, top] = [numberOf(relative[1]), numberOf(relative[2])];
   return { moments: { form, x: x + left, y: y + top, area, xx, xy, yy }, rings: shape.rings };
 }
 

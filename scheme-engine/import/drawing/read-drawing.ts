@@ -68,10 +68,11 @@ function readDrawing(svg: Svg, drawing: Drawing, mapping: Mapping): Plan {
   ]);
   const { backdrop } = scenery;
 
-  const { spacing } = found;
+  const { spacing, places } = found;
   const seats = found.seats.map(seatOf);
   const seating = new Seating({
     seats,
+    places,
     spacing,
     stage: areas.stage,
     tables: tablesAmong(seats, size, kinds),

@@ -147,10 +147,8 @@ function readRow(
   const row = rowLabelOf(title);
   for (const circle of circles) {
     const { a, b, c, d, e, f } = circle.matrix;
-    const cx = lengthOf(circle.attributes.cx);
-    const cy = lengthOf(circle.attributes.cy);
-    const x = a * cx + c * cy + e;
-    const y = b * cx + d * cy + f;
+    const x = a * circle.x + c * circle.y + e;
+    const y = b * circle.x + d * circle.y + f;
     if (!Number.isFinite(x + y)) {
       const message = `A seat's centre is not a number (${placeOf(circle)}).`;
       throw new HallError('bad-value', message, placeParams(circle));

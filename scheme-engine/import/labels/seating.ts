@@ -3,8 +3,10 @@ import type { Box } from '../../model/index.ts';
 import { type Figure, otherPartsOf } from '../drawing/figures.ts';
 import { attributeReader } from '../drawing/markup.ts';
 import { guessBlocks, type SeatBlock } from '../layout/guess-blocks.ts';
+import type { Places } from '../layout/point-grid.ts';
 import { roomyRadius, type Spacing } from '../layout/spacing.ts';
 import type { LabelRule } from '../mapping.ts';
+import { keeping } from '../statistics.ts';
 import type { Caption } from '../svg/captions.ts';
 import type { SvgElement } from '../svg/tree.ts';
 import { rowCaptions, sectorCaptions } from './nearby-text.ts';
@@ -36,6 +38,7 @@ export interface Layout {
 
 interface Facts {
   readonly seats: readonly DrawnSeat[];
+  readonly places: Places;
   readonly spacing: Spacing;
   readonly stage: Box | undefined;
   readonly tables: SeatBlock<DrawnSeat>;
@@ -63,12 +66,10 @@ export class Seating {
   layoutOf(seats: readonly DrawnSeat[]): Layout {
     if (seats === this.facts.seats && this.#layout) return this.#layout;
     const { spacing, stage } = this.facts;
-    const blocks = guessBlocks(
-      seats.filter((seat) => !seat.isAtTable),
-      spacing.usual,
-      stage,
-    );
-    const chosen = new Set(seats.filter((seat) => seat.isAtTable));
+    const inRows = keeping(seats, (seat) => !seat.isAtTable);
+    const places = inRows === this.facts.seats ? this.facts.places : inRows;
+    const blocks = guessBlocks(inRows, spacing.usual, stage, places);
+    const chosen = new Set(inRows === seats ? [] : seats.filter((seat) => seat.isAtTable));
     const tables = this.facts.tables.filter((table) => table.every((seat) => chosen.has(seat)));
     let lines: (readonly DrawnSeat[])[] | undefined;
     const layout = {

@@ -1,4 +1,3 @@
-import { distance } from '../../model/along-row.ts';
 import { boxHeight, boxWidth, type Point } from '../../model/index.ts';
 import { bestOf, sampledIndexes, shareOf } from '../statistics.ts';
 import type { Focus } from './focus.ts';
@@ -43,8 +42,9 @@ export function fanCentreOf(hood: Neighbourhood, assumed: Focus): Point | undefi
   });
   const agreement = (centre: Point): number =>
     shareOf(seats, (seat) => {
-      const aside = (centre.x - seat.x) * seat.way.x + (centre.y - seat.y) * seat.way.y;
-      return Math.abs(aside) < TOLERANCE * distance(centre, seat);
+      const toX = centre.x - seat.x;
+      const toY = centre.y - seat.y;
+      return (toX * seat.way.x + toY * seat.way.y) ** 2 < TOLERANCE ** 2 * (toX ** 2 + toY ** 2);
     });
   const parallel = ({ way }: Seat): number =>
     shareOf(seats, (seat) => Math.abs(way.x * seat.way.y - way.y * seat.way.x) < TOLERANCE);

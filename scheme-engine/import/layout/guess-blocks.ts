@@ -7,7 +7,7 @@ import { gatherCrumbs } from './crumbs.ts';
 import { fanCentreOf } from './fan.ts';
 import { fanFocus, type Focus, focusOf } from './focus.ts';
 import { Neighbourhood } from './neighbourhood.ts';
-import { NOBODY } from './point-grid.ts';
+import { NOBODY, type Places } from './point-grid.ts';
 import { rowDirections } from './row-directions.ts';
 import { type Run, runsOf } from './runs.ts';
 import { roomyRadius } from './spacing.ts';
@@ -21,10 +21,11 @@ export function guessBlocks<Seat extends Point>(
   seats: readonly Seat[],
   spacing: number,
   stage?: Box,
+  places: Places = seats,
 ): SeatBlock<Seat>[] {
   if (seats.length === 0) return [];
   const assumed = focusOf(seats, stage);
-  const hood = new Neighbourhood(seats, spacing);
+  const hood = new Neighbourhood(places, spacing);
   const centre = fanCentreOf(hood, assumed);
   const focus = centre ? fanFocus(centre) : assumed;
   const strokes = strokesOf(hood, focus);

@@ -1,5 +1,4 @@
-import type { Point } from '../../model/index.ts';
-import { NOBODY, PointGrid } from './point-grid.ts';
+import { NOBODY, type Places, PointGrid } from './point-grid.ts';
 
 export const NEIGHBOURS = 8;
 
@@ -28,9 +27,9 @@ export class Neighbourhood {
   readonly #pitches: Float32Array;
   #usedSlots = 0;
 
-  constructor(points: readonly Point[], spacing: number) {
-    const count = (this.count = points.length);
-    const grid = (this.#grid = new PointGrid(points, REACHES[0] * spacing));
+  constructor(places: Places, spacing: number) {
+    const grid = (this.#grid = PointGrid.of(places, REACHES[0] * spacing));
+    const count = (this.count = grid.x.length);
     this.#spacing = spacing;
     this.x = grid.x;
     this.y = grid.y;

@@ -6,6 +6,12 @@ const FULLEST_CELL = 48;
 /** Cells along each side of the widest search. */
 const TILE = 16;
 
+/** Cells this many times larger or smaller than those asked for serve as well. */
+const FIT = 1.5;
+
+/** Points, or a grid that has read them already. */
+export type Places = readonly Point[] | PointGrid;
+
 /**
  * Finds points near a place. Seats are spread evenly, and for them a hashed grid is several times
  * quicker than a tree, both to build and to ask.
@@ -19,17 +25,27 @@ export class PointGrid {
   readonly #first: Int32Array;
   readonly #next: Int32Array;
 
-  constructor(points: readonly Point[], cellSize: number) {
-    this.x = new Float64Array(points.length);
-    this.y = new Float64Array(points.length);
+  /** No two points are within this of each other, as far as is known. */
+  #clearance = -1;
+
+  /** The grid itself, if its cells are about that size. */
+  static of(places: Places, cellSize: number): PointGrid {
+    if (!(places instanceof PointGrid)) return new PointGrid(places, cellSize);
+    const ratio = cellSize * places.#cellsPerUnit;
+    return ratio < FIT && ratio > 1 / FIT ? places : new PointGrid(places, cellSize);
+  }
+
+  constructor(places: Places, cellSize: number) {
+    const isGrid = places instanceof PointGrid;
+    const { x, y } = isGrid ? places : coordinatesOf(places);
+    if (isGrid) this.#clearance = places.#clearance;
+    this.x = x;
+    this.y = y;
     const scale = (this.#cellsPerUnit = 1 / cellSize);
-    this.#first = new Int32Array(2 ** Math.ceil(Math.log2(2 * points.length + 256))).fill(NOBODY);
-    this.#next = new Int32Array(points.length);
-    for (let i = points.length - 1; i >= 0; i--) {
-      const { x, y } = points[i];
-      const slot = this.#slotOf(Math.floor(x * scale), Math.floor(y * scale));
-      this.x[i] = x;
-      this.y[i] = y;
+    this.#first = new Int32Array(2 ** Math.ceil(Math.log2(2 * x.length + 256))).fill(NOBODY);
+    this.#next = new Int32Array(x.length);
+    for (let i = x.length - 1; i >= 0; i--) {
+      const slot = this.#slotOf(Math.floor(x[i] * scale), Math.floor(y[i] * scale));
       this.#next[i] = this.#first[slot];
       this.#first[slot] = i;
     }
@@ -62,11 +78,15 @@ export class PointGrid {
 
   /** Visits the points within `reach` of each other, in the order of the later one. */
   forEachPair(reach: number, visit: (later: number, earlier: number) => void): void {
+    if (reach <= this.#clearance) return;
     const { x, y, found } = this;
+    let isClear = true;
     for (let i = 0; i < x.length; i++) {
       const count = this.near(x[i], y[i], reach);
+      if (count > 1) isClear = false;
       for (let k = 0; k < count; k++) if (found[k] < i) visit(i, found[k]);
     }
+    if (isClear) this.#clearance = reach;
   }
 
   within({ x, y }: Point, reach: number): number[] {
@@ -94,4 +114,14 @@ export class PointGrid {
     const tile = Math.imul(column >> 4, 0x9e3779b1) ^ Math.imul(line >> 4, 0x85ebca6b);
     return (((tile >>> 12) << 8) | ((line & 15) << 4) | (column & 15)) & (this.#first.length - 1);
   }
+}
+
+function coordinatesOf(points: readonly Point[]): Pick<PointGrid, 'x' | 'y'> {
+  const x = new Float64Array(points.length);
+  const y = new Float64Array(points.length);
+  for (let i = 0; i < points.length; i++) {
+    x[i] = points[i].x;
+    y[i] = points[i].y;
+  }
+  return { x, y };
 }

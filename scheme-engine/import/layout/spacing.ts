@@ -1,6 +1,6 @@
 import { type Box, boxHeight, boxWidth, type Point } from '../../model/index.ts';
 import { sampleOf } from '../statistics.ts';
-import { PointGrid } from './point-grid.ts';
+import { type Places, PointGrid } from './point-grid.ts';
 
 /** Distances from a seat to its nearest neighbour. */
 export interface Spacing {
@@ -23,7 +23,7 @@ const LONE_SEAT: Spacing = { usual: 24, tight: 24 };
 export const roomyRadius = ({ tight }: Pick<Spacing, 'tight'>): number => 0.44 * tight;
 
 /** Measured on a sample. */
-export function spacingOf(points: readonly Point[], fallback = LONE_SEAT): Spacing {
+export function spacingOf(points: readonly Point[], fallback = LONE_SEAT, places: Places = points): Spacing {
   const sample = sampleOf(points, SAMPLE_SIZE);
   const core = coreOf(sample, STRAYS);
   const [width, height] = [boxWidth(core), boxHeight(core)];
@@ -34,7 +34,7 @@ export function spacingOf(points: readonly Point[], fallback = LONE_SEAT): Spaci
   );
   let spacing: Spacing | undefined;
   for (let tries = 0; tries < FINER_TRIES && cell > 0 && cell < Infinity; tries++) {
-    spacing = measure(new PointGrid(points, cell), sample, 3 * cell) ?? spacing;
+    spacing = measure(PointGrid.of(places, cell), sample, 3 * cell) ?? spacing;
     if (!spacing || spacing.usual > cell / 5) break;
     cell = 2 * spacing.usual;
   }
@@ -43,14 +43,14 @@ export function spacingOf(points: readonly Point[], fallback = LONE_SEAT): Spaci
 
 function measure(grid: PointGrid, sample: readonly Point[], reach: number): Spacing | undefined {
   const gaps = sample
-    .map(({ x, y }) =>
-      grid
-        .within({ x, y }, reach)
-        .reduce(
-          (gap, i) => Math.min(gap, Math.hypot(grid.x[i] - x, grid.y[i] - y) || gap),
-          Infinity,
-        ),
-    )
+    .map(({ x, y }) => {
+      let gap = Infinity;
+      for (let k = grid.near(x, y, reach) - 1; k >= 0; k--) {
+        const i = grid.found[k];
+        gap = Math.min(gap, Math.sqrt((grid.x[i] - x) ** 2 + (grid.y[i] - y) ** 2) || gap);
+      }
+      return gap;
+    })
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
   if (gaps.length === 0) return undefined;

@@ -1,7 +1,7 @@
 import { translate } from 'transformation-matrix';
 import { HallError } from '../../model/index.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { MAX_DEPTH, MAX_ELEMENTS } from '../limits.ts';
-import { lengthOf } from './style.ts';
 import { compose, placed, viewportMatrix } from './transform.ts';
 import {
   childElements,
@@ -23,22 +23,25 @@ export function unfoldClones(root: SvgElement, elementCount: number): void {
   let serial = elementCount;
   const nextSerial = (): number => ++serial;
   const byId = elementsById(root);
-  const targetOf: TargetOf = (element) => {
-    const href = element.name === 'use' ? hrefOf(element) : '';
-    return href.startsWith('#') ? byId.get(href.slice(1)) : undefined;
-  };
+  const targetAt = rememberLast((href: string) =>
+    href.startsWith('#') ? byId.get(href.slice(1)) : undefined,
+  );
+  const targetOf: TargetOf = (element) =>
+    element.name === 'use' ? targetAt(hrefOf(element)) : undefined;
   checkUnfoldedSize(root, targetOf);
+
+  const templateOf = rememberLast((target: SvgElement) =>
+    rememberLast((width?: string, height?: string) => template(target, width, height)),
+  );
 
   function unfold(element: SvgElement, outer: SvgElement): void {
     const target = targetOf(element);
     if (target) {
-      const { x, y } = element.attributes;
+      const { width, height } = element.attributes;
       element.name = 'g';
-      element.transform = compose(element.transform, translate(lengthOf(x) || 0, lengthOf(y) || 0));
+      element.transform = compose(element.transform, translate(element.x || 0, element.y || 0));
       element.matrix = placed(outer.matrix, element.transform);
-      // A template's id says nothing of any one copy.
-      const { id: _id, ...attributes } = target.attributes;
-      element.children = [copyOf({ ...target, attributes }, element, nextSerial)];
+      element.children = [copyOf(templateOf(target)(width, height), element, nextSerial)];
     }
     if (CONTAINERS.has(element.name)) unfoldChildren(element);
   }
@@ -48,15 +51,34 @@ export function unfoldClones(root: SvgElement, elementCount: number): void {
   unfoldChildren(root);
 }
 
+/** What a `<use>` of the given size draws. */
+function template(original: SvgElement, width?: string, height?: string): SvgElement {
+  // Its id says nothing of any one copy.
+  const { id: _id, ...attributes } = original.attributes;
+  if (original.name !== 'symbol') return { ...original, attributes };
+  const size = { width: width ?? attributes.width, height: height ?? attributes.height };
+  const viewport = viewportMatrix({ ...attributes, ...size });
+  return { ...original, attributes, name: 'g', transform: viewport };
+}
+
 function copyOf(original: SvgElement, parent: SvgElement, nextSerial: () => number): SvgElement {
-  const copy = { ...original, parent, serial: nextSerial() };
-  if (original.name === 'symbol') {
-    const { width = original.attributes.width, height = original.attributes.height } =
-      parent.attributes;
-    copy.name = 'g';
-    copy.transform = viewportMatrix({ ...original.attributes, width, height });
-  }
-  copy.matrix = placed(parent.matrix, copy.transform);
+  const { name, attributes, x, y, children, title, rules, transform, line, column } = original;
+  // Spelled out, since a spread takes several times as long.
+  const copy: SvgElement = {
+    serial: nextSerial(),
+    name,
+    attributes,
+    x,
+    y,
+    children,
+    parent,
+    title,
+    rules,
+    transform,
+    matrix: placed(parent.matrix, transform),
+    line,
+    column,
+  };
   if (original.children.length > 0) {
     copy.children = original.children.map((child) =>
       typeof child === 'string' ? child : copyOf(child, copy, nextSerial),

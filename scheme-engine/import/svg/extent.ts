@@ -12,10 +12,10 @@ import {
 } from '../../model/index.ts';
 import { DEFINITIONS } from './allow-list.ts';
 import { captionsOf } from './captions.ts';
+import { numbersIn } from './numbers.ts';
 import { penWidthOf, ringsOf } from './outline.ts';
 import { safeChildElements, type SafeElement } from './sanitise.ts';
 import { lengthOf } from './style.ts';
-import { numbersIn } from './transform.ts';
 import type { SvgElement } from './tree.ts';
 
 /** Of a caption's size, which is only an estimate. */

@@ -1,8 +1,9 @@
 import svgPath from 'svgpath';
 import { applyToPoint } from 'transformation-matrix';
 import type { Point } from '../../model/index.ts';
+import { numbersIn } from './numbers.ts';
 import { inheritedProperty, lengthOf } from './style.ts';
-import { numbersIn, scaleOf } from './transform.ts';
+import { scaleOf } from './transform.ts';
 import type { SvgElement } from './tree.ts';
 
 /** A line, or the edge of a region, with its curves cut into straight steps. */
@@ -21,22 +22,19 @@ export const penWidthOf = (element: SvgElement): number =>
   (lengthOf(inheritedProperty(element, 'stroke-width') ?? '1') || 0) * scaleOf(element.matrix);
 
 /** The same as `ringsOf` in the element's own coordinates. */
-export function ownRingsOf({ name, attributes }: SvgElement): Ring[] {
-  const read = (...names: string[]): number[] => names.map((key) => lengthOf(attributes[key]));
+export function ownRingsOf({ name, attributes, x, y }: SvgElement): Ring[] {
   switch (name) {
     case 'rect':
     case 'use':
-    case 'image': {
-      const [x, y, width, height] = read('x', 'y', 'width', 'height');
-      return [corners(x, y, x + width, y + height)];
-    }
+    case 'image':
+      return [corners(x, y, x + lengthOf(attributes.width), y + lengthOf(attributes.height))];
     case 'circle':
     case 'ellipse': {
-      const [x, y, r, rx, ry] = read('cx', 'cy', 'r', 'rx', 'ry');
-      return [ellipse({ x, y }, r || rx, r || ry)];
+      const r = lengthOf(attributes.r);
+      return [ellipse({ x, y }, r || lengthOf(attributes.rx), r || lengthOf(attributes.ry))];
     }
     case 'line':
-      return [pairs(read('x1', 'y1', 'x2', 'y2'))];
+      return [pairs(['x1', 'y1', 'x2', 'y2'].map((key) => lengthOf(attributes[key])))];
     case 'polyline':
     case 'polygon':
       return [pairs(numbersIn(attributes.points ?? ''))];

@@ -35,8 +35,8 @@ export function parseXml(file: string, onProgress?: (share: number) => void): Pa
   // With an eighth handler, V8 keeps the parser's fields in a hash table, and it runs 5 times slower.
   parser.on('doctype', (doctype) => declareEntities(parser, doctype));
   parser.on('opentagstart', tags.start.bind(tags));
-  parser.on('attribute', tags.share.bind(tags));
-  parser.on('opentag', ({ attributes }) => tree.open(tags.name, attributes));
+  parser.on('attribute', tags.read.bind(tags));
+  parser.on('opentag', ({ attributes }) => tree.open(tags, tags.finish(attributes)));
   parser.on('closetag', tree.close.bind(tree));
   parser.on('text', tree.addText.bind(tree));
   parser.on('cdata', tree.addText.bind(tree));
@@ -70,7 +70,7 @@ class TreeBuilder {
     this.#reportProgress = reportProgress;
   }
 
-  open(name: string, attributes: SvgElement['attributes']): void {
+  open(tag: Tags, attributes: SvgElement['attributes']): void {
     if (++this.#depth > MAX_DEPTH) {
       throw errorAt(
         this.#place,
@@ -88,12 +88,13 @@ class TreeBuilder {
       );
     }
     if (this.elementCount % ELEMENTS_IN_A_REPORT === 1) this.#reportProgress();
+    const { name } = tag;
     if (!this.#current && name !== 'svg') {
       throw errorAt(this.#place, 'unknown-format', `The file holds <${name}>, not a drawing`);
     }
     if (this.#depth >= this.#titleDepth) return;
     if (name === 'title') this.#titleDepth = this.#depth;
-    else this.#addElement(name, attributes);
+    else this.#addElement(tag, attributes);
   }
 
   close(): void {
@@ -113,7 +114,7 @@ class TreeBuilder {
     else if (HOLDS_TEXT.has(current.name)) append(current, text);
   }
 
-  #addElement(name: string, attributes: SvgElement['attributes']): void {
+  #addElement({ name, x, y }: Tags, attributes: SvgElement['attributes']): void {
     const parent = this.#current;
     const read = transformOf(attributes);
     const own = read ?? undefined;
@@ -122,6 +123,8 @@ class TreeBuilder {
       serial: this.elementCount,
       name,
       attributes,
+      x,
+      y,
       children: NO_CHILDREN,
       parent,
       title: '',

@@ -9,7 +9,7 @@ import {
   OWN_PROPERTIES,
 } from './allow-list.ts';
 import { declarationsOf, isHidden } from './style.ts';
-import { CONTAINERS, placeOf, type SvgElement } from './tree.ts';
+import { CONTAINERS, placeOf, POSITION_ATTRIBUTES, type SvgElement } from './tree.ts';
 
 /** An element that passed the allow-list, with its style turned into attributes. */
 export interface SafeElement {
@@ -61,7 +61,7 @@ export function sanitise(
       removed.push(`${key} of <${source.name}> at ${placeOf(source)}`);
     const offer = (key: string, value: string): unknown =>
       isSelfContained(source.name, key, value) ? attributes.set(key, value) : refuse(key);
-    for (const [written, value = ''] of Object.entries(source.attributes)) {
+    for (const [written, value] of writtenAttributes(source)) {
       const key = written === 'xlink:href' ? 'href' : written;
       const applies = !isWrapper || key === 'id' || key === 'xml:space';
       if (isProperty(key) || (ATTRIBUTES.has(key) && applies)) offer(key, value.trim());
@@ -75,6 +75,14 @@ export function sanitise(
   }
 
   return { root: copy(drawing), removed };
+}
+
+function writtenAttributes({ name, attributes, x, y }: SvgElement): [string, string][] {
+  const position = POSITION_ATTRIBUTES.get(name) ?? [];
+  return Object.entries(attributes).map(([key, value]) => [
+    key,
+    value || String([x, y][position.indexOf(key)] ?? ''),
+  ]);
 }
 
 const matrixText = ({ a, b, c, d, e, f }: Matrix): string =>

@@ -1,4 +1,5 @@
 import { rememberLast } from '../../model/remember-last.ts';
+import { numberOf } from './numbers.ts';
 import type { Declarations, SvgElement } from './tree.ts';
 
 export const IMPORTANT = '!important';
@@ -57,12 +58,14 @@ export function fillOf(shape: SvgElement): string {
   return (fill === 'currentColor' ? inheritedProperty(shape, 'color') : fill) ?? 'black';
 }
 
+/** Most elements say nothing of it, which is quick to tell. */
 export const isHidden = (element: SvgElement): boolean =>
+  (element.attributes.display ?? element.attributes.style ?? element.rules) !== undefined &&
   ownProperty(element, 'display') === 'none';
 
 /** In user units: 0 if absent, NaN if malformed or relative to something else. */
 export function lengthOf(text = '0'): number {
-  const plain = Number(text);
+  const plain = numberOf(text);
   if (!Number.isNaN(plain)) return plain;
   const unit = text.trimEnd().slice(-2);
   return Number(text.trimEnd().slice(0, -2)) * (PIXELS_IN.get(unit) ?? NaN);

@@ -1,6 +1,8 @@
 import type { SaxesAttributePlain } from 'saxes';
 import { rememberLast } from '../../model/remember-last.ts';
 import { GRAPHICS } from './allow-list.ts';
+import { lengthOf } from './style.ts';
+import { POSITION_ATTRIBUTES, type SvgElement } from './tree.ts';
 
 /** The program's own string for a name compares at once. */
 const COMMON_NAMES = new Map([...GRAPHICS, 'title'].map((name) => [name, name]));
@@ -12,31 +14,34 @@ class Attributes {
 Object.setPrototypeOf(Attributes.prototype, null);
 Reflect.deleteProperty(Attributes.prototype, 'constructor');
 
-interface TagKind {
+/** The tags of one name, and what the last of them said. */
+interface Kind {
   readonly name: string;
-  /** Those of the last tag of this name. */
-  readonly attributes: SaxesAttributePlain[];
+  readonly position: readonly string[];
+  readonly written: SaxesAttributePlain[];
+  count: number;
+  attributes: SvgElement['attributes'];
 }
 
 /**
- * A seat's tag is much like the one before. Where it repeats a name or a value, it gets the same
- * string and not a copy, which halves the memory of a drawing and makes comparisons instant.
+ * Reads opening tags. A seat's is much like the one before, and keeping each whole would cost more
+ * than parsing it. So positions become numbers, and whatever else repeats is kept only once.
  */
 export class Tags {
-  readonly #kinds = new Map<string, TagKind>();
-  #kind: TagKind = { name: '', attributes: [] };
-  #position = 0;
+  x = 0;
+  y = 0;
+  readonly #kinds = new Map<string, Kind>();
+  #kind = kindOf('');
+  #count = 0;
+  #isRepeat = false;
 
-  readonly #kindOf = rememberLast((tag: string): TagKind => {
-    const known = this.#kinds.get(tag);
-    if (known) return known;
-    const name = tag.startsWith('svg:') ? tag.slice(4) : tag;
-    const kind = { name: COMMON_NAMES.get(name) ?? name, attributes: [] };
+  readonly #kindOf = rememberLast((tag: string): Kind => {
+    const kind = this.#kinds.get(tag) ?? kindOf(tag);
     this.#kinds.set(tag, kind);
     return kind;
   });
 
-  /** Of the tag being read. With its prefix, unless that is `svg:`. */
+  /** With its prefix, unless that is `svg:`. */
   get name(): string {
     return this.#kind.name;
   }
@@ -44,14 +49,45 @@ export class Tags {
   start(tag: { name: string; attributes: unknown }): void {
     tag.attributes = new Attributes();
     this.#kind = this.#kindOf(tag.name);
-    this.#position = 0;
+    this.x = this.y = this.#count = 0;
+    this.#isRepeat = true;
   }
 
-  share(attribute: SaxesAttributePlain): void {
-    const last = (this.#kind.attributes[this.#position++] ??= attribute);
-    if (attribute.name === last.name) attribute.name = last.name;
-    else last.name = attribute.name;
-    if (attribute.value === last.value) attribute.value = last.value;
-    else last.value = attribute.value;
+  read(attribute: SaxesAttributePlain): void {
+    const { written, position } = this.#kind;
+    const last = (written[this.#count++] ??= { name: '', value: '' });
+    if (attribute.name !== last.name) {
+      last.name = position.find((name) => name === attribute.name) ?? attribute.name;
+      this.#isRepeat = false;
+    }
+    attribute.name = last.name;
+    if (last.name === position[0]) this.x = takeLength(attribute);
+    else if (last.name === position[1]) this.y = takeLength(attribute);
+    if (attribute.value !== last.value) {
+      last.value = attribute.value;
+      this.#isRepeat = false;
+    }
+    attribute.value = last.value;
   }
+
+  /** The attributes to keep, given those that the parser has collected. */
+  finish(attributes: SvgElement['attributes']): SvgElement['attributes'] {
+    const kind = this.#kind;
+    if (!this.#isRepeat || this.#count !== kind.count) kind.attributes = attributes;
+    kind.count = this.#count;
+    return kind.attributes;
+  }
+}
+
+function kindOf(tag: string): Kind {
+  const local = tag.startsWith('svg:') ? tag.slice(4) : tag;
+  const name = COMMON_NAMES.get(local) ?? local;
+  const position = POSITION_ATTRIBUTES.get(name) ?? ['', ''];
+  return { name, position, written: [], count: 0, attributes: new Attributes() };
+}
+
+function takeLength(attribute: SaxesAttributePlain): number {
+  const length = lengthOf(attribute.value);
+  if (!Number.isNaN(length)) attribute.value = '';
+  return length;
 }

@@ -1,9 +1,9 @@
 import { identity, type Matrix, rotateDEG, scale, skew, translate } from 'transformation-matrix';
+import { numbersIn } from './numbers.ts';
 import { lengthOf } from './style.ts';
 import type { SvgElement } from './tree.ts';
 
 const DEGREE = Math.PI / 180;
-const NUMBER = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/gi;
 const STEP = /[\s,]*([a-zXY]+)\s*\(([-+.,\deE\s]*)\)/y;
 const ARGUMENT_COUNTS = new Map(
   Object.entries({
@@ -15,9 +15,6 @@ const ARGUMENT_COUNTS = new Map(
     skewY: [1],
   }),
 );
-
-/** The numbers of an SVG list, where `1-2.5.5` is three. */
-export const numbersIn = (text: string): number[] => text.match(NUMBER)?.map(Number) ?? [];
 
 /**
  * The matrix of a `transform` attribute, or undefined if it is malformed. The matrix library's own
@@ -64,7 +61,8 @@ export const compose = (outer: Matrix | undefined, inner: Matrix): Matrix =>
 
 /** An element's matrix. Without a transform of its own, it shares its parent's. */
 export function placed(outer: Matrix, own: Matrix | undefined): Matrix {
-  if (!own) return outer;
+  if (!own || isIdentity(own)) return outer;
+  if (isIdentity(outer)) return own;
   const { a, b, c, d, e, f } = outer;
   return {
     a: a * own.a + c * own.b,
@@ -75,6 +73,9 @@ export function placed(outer: Matrix, own: Matrix | undefined): Matrix {
     f: b * own.e + d * own.f + f,
   };
 }
+
+const isIdentity = ({ a, b, c, d, e, f }: Matrix): boolean =>
+  e === 0 && f === 0 && a === 1 && b === 0 && c === 0 && d === 1;
 
 /** How a nested `<svg>` or a `<symbol>` fits its view box into the room that it is given. */
 export function viewportMatrix(attributes: SvgElement['attributes']): Matrix {

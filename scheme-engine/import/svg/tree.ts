@@ -8,7 +8,11 @@ export interface SvgElement {
   readonly serial: number;
   /** With its prefix, unless that is `svg:`. */
   name: string;
+  /** Elements may share them. A position that `x` and `y` hold is blank here. */
   attributes: Readonly<Partial<Record<string, string>>>;
+  /** The centre of a circle or an ellipse, or the corner of a box. NaN if it is malformed. */
+  readonly x: number;
+  readonly y: number;
   /** Without the `<title>`. */
   children: readonly (SvgElement | string)[];
   readonly parent: SvgElement | undefined;
@@ -28,6 +32,13 @@ export type Place = Pick<SvgElement, 'line' | 'column'>;
 
 /** They draw their children and nothing else. */
 export const CONTAINERS: ReadonlySet<string> = new Set(['svg', 'g', 'a', 'switch']);
+
+const CENTRE = ['cx', 'cy'];
+const CORNER = ['x', 'y'];
+/** The attributes that an element's `x` and `y` come from. */
+export const POSITION_ATTRIBUTES: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({ circle: CENTRE, ellipse: CENTRE, rect: CORNER, image: CORNER, use: CORNER }),
+);
 
 /** Many times quicker than a `Set`, for the hundred thousand seats of a stadium. */
 export class ElementSet {

@@ -69,18 +69,26 @@ function repeatedAreas({ standing, seats }: Hall): SeatId[] {
 
 /** Only the few seats whose positions hash alike are compared. */
 /** Sorting every position would be slow, so only those that hash alike are compared. */
-function stackedSeats({ seats: { count, x, y }, seatRadius }: Hall): SeatId[] {
+function stackedSeats({ seats: { x, y }, seatRadius }: Hall): SeatId[] {
   const step = gridStep(seatRadius);
   const cellOf = (id: SeatId): number =>
     Math.round(y[id] / step) * GRID_WIDTH + Math.round(x[id] / step);
-  const shift = Math.clz32(SLOTS_PER_SEAT * count + 1);
-  const slotOf = (id: SeatId): number =>
-    Math.imul(Math.imul(x[id] / step, 0x9e3779b1) ^ (y[id] / step), 0x85ebca6b) >>> shift;
-  const crowds = new Uint8Array(2 ** (32 - shift));
-  for (let id = 0; id < count; id++) crowds[slotOf(id)] = crowds[slotOf(id)] ? 2 : 1;
-  const suspects: SeatId[] = [];
-  for (let id = 0; id < count; id++) if (crowds[slotOf(id)] > 1) suspects.push(id);
+  const suspects = hashingAlike(x, y, step);
   const sorted = new Float64Array(suspects.map(cellOf)).sort();
-  const shared = new Set(sorted.filter((cell, i) => cell === sorted[i + 1]));
+  const shared = new Set(sorted.subarray(1).filter((cell, i) => cell === sorted[i]));
   return shared.size === 0 ? [] : suspects.filter((id) => shared.has(cellOf(id)));
+}
+
+function hashingAlike(x: Float32Array, y: Float32Array, step: number): SeatId[] {
+  const shift = Math.clz32(SLOTS_PER_SEAT * x.length + 1);
+  const slots = new Int32Array(x.length);
+  const crowds = new Uint8Array(2 ** (32 - shift));
+  for (let id = 0; id < x.length; id++) {
+    const hash = Math.imul(Math.round(x[id] / step), 0x9e3779b1) ^ Math.round(y[id] / step);
+    slots[id] = Math.imul(hash, 0x85ebca6b) >>> shift;
+    crowds[slots[id]] = crowds[slots[id]] ? 2 : 1;
+  }
+  const seats: SeatId[] = [];
+  for (let id = 0; id < x.length; id++) if (crowds[slots[id]] > 1) seats.push(id);
+  return seats;
 }

@@ -56,9 +56,19 @@ interface Survey extends Figures {
 }
 
 export function figuresOf(root: SvgElement, withHidden = false): Figures {
-  const found = { figures: [], shapes: [], captions: [], hidden: [], legends: [] };
-  visit(root, { ...found, paths: new Map(), root, withHidden });
-  return found;
+  const survey: Survey = {
+    figures: [],
+    shapes: [],
+    captions: [],
+    hidden: [],
+    legends: [],
+    paths: new Map(),
+    root,
+    withHidden,
+  };
+  visit(root, survey);
+  const { figures, shapes, captions, hidden, legends } = survey;
+  return { figures, shapes, captions, hidden, legends };
 }
 
 /** Tells whether the element may yet be part of one thing. */

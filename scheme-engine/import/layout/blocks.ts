@@ -1,6 +1,6 @@
 import { type Directions, NEIGHBOURS, type Neighbourhood } from './neighbourhood.ts';
 import { NOBODY } from './point-grid.ts';
-import type { Run } from './runs.ts';
+import { mark, type Run } from './runs.ts';
 
 /** Rows that lie one behind another, in order from either end. Each lists its runs. */
 export type Block = Run[][];
@@ -14,25 +14,25 @@ const PARALLEL = 0.85;
 /** The next row is at most this much further than the nearest seat on that side. */
 const SAME_DEPTH = 1.6;
 
+/** From one run to another in front of it or behind. */
+interface Step {
+  readonly to: number;
+  /** 1 or -1. So is `turn`, which is -1 if the two are listed opposite ways round. */
+  readonly side: number;
+  readonly turn: number;
+  /** Where they are closest. */
+  depth: number;
+}
+
 /**
  * Spreads from each run to those in front and behind, counting rows on the way. The parts of a row
  * that a stairway splits are reached at the same count, and so become one row again.
  */
 export function blocksOf(hood: Neighbourhood, ways: Directions, runs: readonly Run[]): Block[] {
-  const { x, y, neighbours, gaps } = hood;
   const runOf = new Int32Array(hood.count);
-  for (const [index, run] of runs.entries()) for (const seat of run) runOf[seat] = index;
-  turnAlongRuns(hood, ways, runs);
-  const agreement = (a: number, b: number): number => ways.x[a] * ways.x[b] + ways.y[a] * ways.y[b];
-
-  /** How far to one side of a seat's row its neighbour lies; 0 if that is in no row of the block. */
-  function depthOf(seat: number, slot: number): number {
-    const other = neighbours[slot];
-    if (other === NOBODY || runOf[other] === runOf[seat]) return 0;
-    const depth = ways.x[seat] * (y[other] - y[seat]) - ways.y[seat] * (x[other] - x[seat]);
-    const isClose = gaps[slot] <= DEEPEST_ROW * Math.min(hood.pitchAt(seat), hood.pitchAt(other));
-    const isAcross = Math.abs(depth) >= ACROSS * gaps[slot];
-    return isClose && isAcross && Math.abs(agreement(seat, other)) >= PARALLEL ? depth : 0;
+  for (const [index, run] of runs.entries()) {
+    mark(run, index, runOf);
+    turnAlong(run, hood, ways);
   }
 
   const reached = new Uint8Array(runs.length);
@@ -45,37 +45,20 @@ export function blocksOf(hood: Neighbourhood, ways: Directions, runs: readonly R
     // `sign` is -1 for a run that is listed the other way round from the first.
     const queue = [{ run: runs[first], level: 0, sign: 1 }];
     for (const { run, level, sign } of queue) {
-      let isCrowded = false;
-      // Past a short row the one beyond shows too, so each side's nearest is found first.
-      const nearest = [Infinity, Infinity];
-      const steps: { seat: number; other: number; depth: number }[] = [];
-      for (const seat of run) {
-        // Of a stroke, the seats that have been looked at are enough to find the rows around it.
-        if (!hood.isSearched(seat)) continue;
-        for (let slot = hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
-          const depth = depthOf(seat, slot);
-          if (depth === 0) continue;
-          isCrowded ||= levels[runOf[neighbours[slot]]] === level;
-          nearest[depth < 0 ? 0 : 1] = Math.min(nearest[depth < 0 ? 0 : 1], Math.abs(depth));
-          if (!reached[runOf[neighbours[slot]]])
-            steps.push({ seat, other: neighbours[slot], depth });
-        }
-      }
+      const steps = stepsAcross(run, hood, ways, runOf);
       // Where the count has slipped, a run would join the one behind it. It becomes a row between.
+      const isCrowded = steps.some(({ to }) => levels[to] === level);
       const place = isCrowded ? level + 1 / (2 + rows.size) : level;
       const parts = rows.get(place) ?? [];
       parts.push(run);
       rows.set(place, parts);
       levels[runOf[run[0]]] = place;
-      for (const { seat, other, depth } of steps) {
-        if (reached[runOf[other]] || Math.abs(depth) > SAME_DEPTH * nearest[depth < 0 ? 0 : 1])
-          continue;
-        reached[runOf[other]] = 1;
-        queue.push({
-          run: runs[runOf[other]],
-          level: level + Math.sign(depth) * sign,
-          sign: sign * Math.sign(agreement(seat, other)),
-        });
+      // Past a short row the one beyond shows too, so only the nearest on each side count.
+      const [left, right] = [nearestOn(-1, steps), nearestOn(1, steps)];
+      for (const { to, side, turn, depth } of steps) {
+        if (reached[to] || depth > SAME_DEPTH * (side < 0 ? left : right)) continue;
+        reached[to] = 1;
+        queue.push({ run: runs[to], level: level + side * sign, sign: sign * turn });
       }
     }
     for (const { run } of queue) levels[runOf[run[0]]] = NaN;
@@ -84,17 +67,51 @@ export function blocksOf(hood: Neighbourhood, ways: Directions, runs: readonly R
   return blocks;
 }
 
+const nearestOn = (side: number, steps: readonly Step[]): number =>
+  steps.reduce((least, step) => (step.side === side ? Math.min(least, step.depth) : least), Infinity);
+
+/** A run's neighbours come one after another, so the last few steps are all that need be checked. */
+function stepTo(to: number, side: number, steps: readonly Step[]): Step | undefined {
+  for (let i = steps.length - 1; i >= Math.max(0, steps.length - NEIGHBOURS); i--) {
+    if (steps[i].to === to && steps[i].side === side) return steps[i];
+  }
+  return undefined;
+}
+
 /** Turns each seat's direction to point from the start of its run to the end. */
-function turnAlongRuns({ x, y }: Neighbourhood, ways: Directions, runs: readonly Run[]): void {
-  for (const run of runs) {
-    for (let i = 0; i < run.length; i++) {
-      const seat = run[i];
-      const before = run[Math.max(0, i - 1)];
-      const after = run[Math.min(run.length - 1, i + 1)];
-      if ((x[after] - x[before]) * ways.x[seat] + (y[after] - y[before]) * ways.y[seat] >= 0)
-        continue;
-      ways.x[seat] *= -1;
-      ways.y[seat] *= -1;
+function turnAlong(run: Run, { x, y }: Neighbourhood, ways: Directions): void {
+  for (let i = 0; i < run.length; i++) {
+    const seat = run[i];
+    const before = run[Math.max(0, i - 1)];
+    const after = run[Math.min(run.length - 1, i + 1)];
+    if ((x[after] - x[before]) * ways.x[seat] + (y[after] - y[before]) * ways.y[seat] >= 0)
+      continue;
+    ways.x[seat] *= -1;
+    ways.y[seat] *= -1;
+  }
+}
+
+/** From the seats of a run to their neighbours in the other rows of its block. */
+function stepsAcross(run: Run, hood: Neighbourhood, ways: Directions, runOf: Int32Array): Step[] {
+  const { x, y, neighbours, gaps } = hood;
+  const steps: Step[] = [];
+  for (const seat of run) {
+    // Of a stroke, the seats that have been looked at are enough to find the rows around it.
+    if (!hood.isSearched(seat)) continue;
+    for (let slot = hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
+      const other = neighbours[slot];
+      if (other === NOBODY || runOf[other] === runOf[seat]) continue;
+      const depth = ways.x[seat] * (y[other] - y[seat]) - ways.y[seat] * (x[other] - x[seat]);
+      if (Math.abs(depth) < ACROSS * gaps[slot]) continue;
+      const agreement = ways.x[seat] * ways.x[other] + ways.y[seat] * ways.y[other];
+      const isClose = gaps[slot] <= DEEPEST_ROW * Math.min(hood.pitchAt(seat), hood.pitchAt(other));
+      if (!isClose || Math.abs(agreement) < PARALLEL) continue;
+      const to = runOf[other];
+      const side = depth < 0 ? -1 : 1;
+      const known = stepTo(to, side, steps);
+      if (known) known.depth = Math.min(known.depth, Math.abs(depth));
+      else steps.push({ to, side, turn: agreement < 0 ? -1 : 1, depth: Math.abs(depth) });
     }
   }
+  return steps;
 }

@@ -1,6 +1,6 @@
 import type { Block } from './blocks.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
-import type { Run } from './runs.ts';
+import { mark, type Run } from './runs.ts';
 
 const LARGEST_CRUMB = 5;
 /** Beside a smaller block, a few seats may well be a box. */
@@ -17,17 +17,17 @@ export function gatherCrumbs(
   blocks: readonly Block[],
 ): HostBlock[] {
   const hosts = blocks.map((block): HostBlock => ({ block, crumbs: [] }));
-  const sizes = new Int32Array(blocks.length);
+  const sizes = blocks.map((block) => block.flat().reduce((sum, run) => sum + run.length, 0));
+  const isCrumb = (block: Block, index: number): boolean =>
+    block.length === 1 && sizes[index] <= LARGEST_CRUMB;
+  if (!blocks.some(isCrumb)) return hosts;
   const blockOf = new Int32Array(hood.count);
   for (const [index, block] of blocks.entries()) {
-    for (const run of block.flat()) {
-      sizes[index] += run.length;
-      for (const seat of run) blockOf[seat] = index;
-    }
+    for (const run of block.flat()) mark(run, index, blockOf);
   }
 
   return hosts.filter(({ block }, index) => {
-    if (block.length > 1 || sizes[index] > LARGEST_CRUMB) return true;
+    if (!isCrumb(block, index)) return true;
     const beside = block[0]
       .flat()
       .flatMap((seat) => [...hood.neighboursOf(seat)])

@@ -1,13 +1,12 @@
 import { joinLines } from '../../edit/join-rows.ts';
 import { alongRow, centroidOf } from '../../model/along-row.ts';
 import type { Box, Point } from '../../model/index.ts';
-import { groupBy } from '../statistics.ts';
 import { blocksOf } from './blocks.ts';
 import { gatherCrumbs } from './crumbs.ts';
 import { fanCentreOf } from './fan.ts';
 import { fanFocus, type Focus, focusOf } from './focus.ts';
 import { Neighbourhood } from './neighbourhood.ts';
-import { NOBODY, type Places } from './point-grid.ts';
+import type { Places } from './point-grid.ts';
 import { rowDirections } from './row-directions.ts';
 import { type Run, runsOf } from './runs.ts';
 import { roomyRadius } from './spacing.ts';
@@ -30,21 +29,12 @@ export function guessBlocks<Seat extends Point>(
   const focus = centre ? fanFocus(centre) : assumed;
   const strokes = strokesOf(hood, focus);
   const directions = rowDirections(hood, focus, strokes);
-  const stacked: number[] = [];
-  for (let seat = 0; seat < hood.count; seat++) if (hood.twins[seat] !== NOBODY) stacked.push(seat);
-  const twinsOf = groupBy(stacked, (seat) => hood.twins[seat]);
-
-  function rowOf(runs: readonly Run[]): readonly Seat[] {
-    const row: Seat[] = [];
-    for (const run of runs) {
-      for (const seat of run) {
-        row.push(seats[seat]);
-        const twins = stacked.length > 0 && twinsOf.get(seat);
-        if (twins) for (const twin of twins) row.push(seats[twin]);
-      }
-    }
+  const twinsOf = hood.twinsOf();
+  const rowOf = (runs: readonly Run[]): readonly Seat[] => {
+    const order = runs.length > 1 ? runs.flat() : runs[0];
+    const row = seatsAt(twinsOf.size > 0 ? withTwins(order, twinsOf) : order, seats);
     return leftToRight(runs.length > 1 ? alongRow(row) : row, focus);
-  }
+  };
 
   return gatherCrumbs(hood, blocksOf(hood, directions, runsOf(hood, directions, strokes)))
     .map(({ block, crumbs }) => {
@@ -56,6 +46,17 @@ export function guessBlocks<Seat extends Point>(
     })
     .sort((a, b) => a.rank - b.rank || a.x - b.x)
     .map(({ rows }) => rows);
+}
+
+const seatsAt = <Seat>(run: Run, seats: readonly Seat[]): Seat[] => run.map((seat) => seats[seat]);
+
+function withTwins(run: Run, twinsOf: ReadonlyMap<number, Run>): Run {
+  const all: number[] = [];
+  for (const seat of run) {
+    all.push(seat);
+    for (const twin of twinsOf.get(seat) ?? []) all.push(twin);
+  }
+  return all;
 }
 
 /** A crumb carries on the row that it is in line with, or else is a row at its own depth. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../statistics.ts';
 import { NOBODY, type Places, PointGrid } from './point-grid.ts';
 
 export const NEIGHBOURS = 8;
@@ -53,6 +54,13 @@ export class Neighbourhood {
   neighboursOf(seat: number): Int32Array {
     const first = this.slotsOf(seat);
     return this.neighbours.subarray(first, first + NEIGHBOURS).filter((other) => other !== NOBODY);
+  }
+
+  /** The later seats in the same place, for each seat that has any. */
+  twinsOf(): Map<number, number[]> {
+    const stacked: number[] = [];
+    for (let seat = 0; seat < this.count; seat++) if (this.twins[seat] !== NOBODY) stacked.push(seat);
+    return groupBy(stacked, (seat) => this.twins[seat]);
   }
 
   isSearched(seat: number): boolean {

@@ -22,8 +22,9 @@ export class PointGrid {
   /** What `near` found, until it is called again. */
   readonly found = new Int32Array(TILE ** 2 * FULLEST_CELL + 1);
   readonly #cellsPerUnit: number;
-  readonly #first: Int32Array;
-  readonly #next: Int32Array;
+  /** The points, cell by cell, and where each cell's slot starts among them. */
+  readonly #members: Int32Array;
+  readonly #starts: Int32Array;
 
   /** No two points are within this of each other, as far as is known. */
   #clearance = -1;
@@ -41,30 +42,30 @@ export class PointGrid {
     if (isGrid) this.#clearance = places.#clearance;
     this.x = x;
     this.y = y;
-    const scale = (this.#cellsPerUnit = 1 / cellSize);
-    this.#first = new Int32Array(2 ** Math.ceil(Math.log2(2 * x.length + 256))).fill(NOBODY);
-    this.#next = new Int32Array(x.length);
-    for (let i = x.length - 1; i >= 0; i--) {
-      const slot = this.#slotOf(Math.floor(x[i] * scale), Math.floor(y[i] * scale));
-      this.#next[i] = this.#first[slot];
-      this.#first[slot] = i;
-    }
+    this.#cellsPerUnit = 1 / cellSize;
+    this.#starts = new Int32Array(2 ** Math.ceil(Math.log2(2 * x.length + TILE ** 2)) + 1);
+    this.#members = new Int32Array(x.length);
+    this.#file();
   }
 
   /** Fills the start of `found` with the points within `reach`, a few cells, and counts them. */
   near(x: number, y: number, reach: number): number {
     const { x: xs, y: ys, found } = this;
+    const members = this.#members;
+    const starts = this.#starts;
     const scale = this.#cellsPerUnit;
     const left = Math.floor((x - reach) * scale);
     const top = Math.floor((y - reach) * scale);
-    const columns = Math.min(TILE - 1, Math.floor((x + reach) * scale) - left);
-    const lines = Math.min(TILE - 1, Math.floor((y + reach) * scale) - top);
-    const next = this.#next;
+    const columns = Math.min(TILE, Math.floor((x + reach) * scale) - left + 1);
+    const lines = Math.min(TILE, Math.floor((y + reach) * scale) - top + 1);
     let count = 0;
-    for (let line = 0; line <= lines; line++) {
-      for (let column = 0; column <= columns; column++) {
-        let i = this.#first[this.#slotOf(left + column, top + line)];
-        for (let read = 0; i !== NOBODY && read < FULLEST_CELL; i = next[i], read++) {
+    for (let line = 0; line < lines; line++) {
+      // The cells of a line follow one another as far as the edge of their tile.
+      for (let column = 0, span = 0; column < columns; column += span) {
+        span = Math.min(columns - column, TILE - ((left + column) & (TILE - 1)));
+        const slot = this.#slotOf(left + column, top + line);
+        for (let k = starts[slot], end = starts[slot + span]; k < end; k++) {
+          const i = members[k];
           const across = xs[i] - x;
           const down = ys[i] - y;
           // Quicker than an `if`, whose outcome the processor cannot foresee.
@@ -109,10 +110,27 @@ export class PointGrid {
     return best;
   }
 
+  /** A counting sort, which leaves out what overfills a cell. */
+  #file(): void {
+    const { x, y } = this;
+    const starts = this.#starts;
+    const scale = this.#cellsPerUnit;
+    const slots = new Int32Array(x.length);
+    for (let i = 0; i < x.length; i++) {
+      const slot = this.#slotOf(Math.floor(x[i] * scale), Math.floor(y[i] * scale));
+      slots[i] = starts[slot] < FULLEST_CELL ? slot : NOBODY;
+      if (slots[i] !== NOBODY) starts[slot]++;
+    }
+    for (let slot = 1; slot < starts.length; slot++) starts[slot] += starts[slot - 1];
+    for (let i = x.length - 1; i >= 0; i--) {
+      if (slots[i] !== NOBODY) this.#members[--starts[slots[i]]] = i;
+    }
+  }
+
   /** No two cells of one search, which spans 16 by 16 at most, share a slot. */
   #slotOf(column: number, line: number): number {
     const tile = Math.imul(column >> 4, 0x9e3779b1) ^ Math.imul(line >> 4, 0x85ebca6b);
-    return (((tile >>> 12) << 8) | ((line & 15) << 4) | (column & 15)) & (this.#first.length - 1);
+    return (((tile >>> 12) << 8) | ((line & 15) << 4) | (column & 15)) & (this.#starts.length - 2);
   }
 }
 

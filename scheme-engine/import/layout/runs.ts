@@ -18,34 +18,45 @@ export function runsOf(
   strokes: readonly Stroke[],
 ): Run[] {
   const { count, twins } = hood;
-  const steps = stepsOf(hood, directions, strokes);
-  const beside = new Int32Array(2 * count).fill(NOBODY);
-  for (let i = 0; i < steps.length; i++) {
-    const other = steps[i];
-    if (other === NOBODY) continue;
-    if (steps[2 * other] === i >> 1 || steps[2 * other + 1] === i >> 1) beside[i] = other;
-  }
-
+  const beside = mutual(stepsOf(hood, directions, strokes));
   const placed = new Uint8Array(count);
-  for (let seat = 0; seat < count; seat++) if (twins[seat] !== NOBODY) placed[seat] = 1;
-  const isFree = (seat: number): boolean => seat !== NOBODY && !placed[seat];
   const runs: Run[] = [];
-  const walkFrom = (start: number): void => {
-    const run: number[] = [];
-    for (let seat = start; isFree(seat);) {
-      placed[seat] = 1;
-      run.push(seat);
-      seat = beside[isFree(beside[2 * seat]) ? 2 * seat : 2 * seat + 1];
-    }
-    runs.push(run);
-  };
   for (let seat = 0; seat < count; seat++) {
     const isEnd = beside[2 * seat] === NOBODY || beside[2 * seat + 1] === NOBODY;
-    if (isEnd && !placed[seat]) walkFrom(seat);
+    if (twins[seat] !== NOBODY) placed[seat] = 1;
+    if (isEnd && !placed[seat]) runs.push(walkFrom(seat, beside, placed));
   }
   // What is left has no ends: rings.
-  for (let seat = 0; seat < count; seat++) if (!placed[seat]) walkFrom(seat);
+  for (let seat = placed.indexOf(0); seat >= 0; seat = placed.indexOf(0, seat)) {
+    runs.push(walkFrom(seat, beside, placed));
+  }
   return runs;
+}
+
+export function mark(run: Run, value: number, bySeat: Int32Array): void {
+  for (const seat of run) bySeat[seat] = value;
+}
+
+function walkFrom(start: number, beside: Int32Array, placed: Uint8Array): Run {
+  const run: number[] = [];
+  for (let seat = start; seat !== NOBODY && !placed[seat];) {
+    placed[seat] = 1;
+    run.push(seat);
+    const ahead = beside[2 * seat];
+    seat = ahead !== NOBODY && !placed[ahead] ? ahead : beside[2 * seat + 1];
+  }
+  return run;
+}
+
+/** Takes back the steps that are not returned. */
+function mutual(steps: Int32Array): Int32Array {
+  for (let i = 0; i < steps.length; i++) {
+    const other = steps[i];
+    if (other !== NOBODY && steps[2 * other] !== i >> 1 && steps[2 * other + 1] !== i >> 1) {
+      steps[i] = NOBODY;
+    }
+  }
+  return steps;
 }
 
 /** Seat `s` steps ahead to `steps[2s]` and back to `steps[2s + 1]`. */

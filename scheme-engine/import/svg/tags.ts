@@ -18,7 +18,8 @@ Reflect.deleteProperty(Attributes.prototype, 'constructor');
 interface Kind {
   readonly name: string;
   readonly position: readonly string[];
-  readonly written: SaxesAttributePlain[];
+  /** `axis` is the attribute's index in `position`. */
+  readonly written: { name: string; value: string; axis: number }[];
   count: number;
   attributes: SvgElement['attributes'];
 }
@@ -55,14 +56,15 @@ export class Tags {
 
   read(attribute: SaxesAttributePlain): void {
     const { written, position } = this.#kind;
-    const last = (written[this.#count++] ??= { name: '', value: '' });
+    const last = (written[this.#count++] ??= { name: '', value: '', axis: -1 });
     if (attribute.name !== last.name) {
-      last.name = position.find((name) => name === attribute.name) ?? attribute.name;
+      last.name = attribute.name;
+      last.axis = position.indexOf(attribute.name);
       this.#isRepeat = false;
     }
     attribute.name = last.name;
-    if (last.name === position[0]) this.x = takeLength(attribute);
-    else if (last.name === position[1]) this.y = takeLength(attribute);
+    if (last.axis === 0) this.x = takeLength(attribute);
+    else if (last.axis === 1) this.y = takeLength(attribute);
     if (attribute.value !== last.value) {
       last.value = attribute.value;
       this.#isRepeat = false;
@@ -82,7 +84,7 @@ export class Tags {
 function kindOf(tag: string): Kind {
   const local = tag.startsWith('svg:') ? tag.slice(4) : tag;
   const name = COMMON_NAMES.get(local) ?? local;
-  const position = POSITION_ATTRIBUTES.get(name) ?? ['', ''];
+  const position = POSITION_ATTRIBUTES.get(name) ?? [];
   return { name, position, written: [], count: 0, attributes: new Attributes() };
 }
 

@@ -4,7 +4,7 @@ import { planProblem, type Problem, type ProblemCode, problemOf } from './proble
 
 /** Grid steps across the widest hall, so that a column and a line make one exact number. */
 const GRID_WIDTH = 2 ** 23;
-const SLOTS_PER_SEAT = 16;
+const SLOTS_PER_SEAT = 10;
 
 /** What is wrong with a hall's places, whichever file and edits it came from. */
 export function checkHall(hall: Hall): Problem[] {
@@ -73,18 +73,19 @@ function stackedSeats({ seats: { x, y }, seatRadius }: Hall): SeatId[] {
   const step = gridStep(seatRadius);
   const cellOf = (id: SeatId): number =>
     Math.round(y[id] / step) * GRID_WIDTH + Math.round(x[id] / step);
-  const suspects = hashingAlike(x, y, step);
+  const suspects = hashingAlike(new Int32Array(x.buffer), new Int32Array(y.buffer));
   const sorted = new Float64Array(suspects.map(cellOf)).sort();
   const shared = new Set(sorted.subarray(1).filter((cell, i) => cell === sorted[i]));
   return shared.size === 0 ? [] : suspects.filter((id) => shared.has(cellOf(id)));
 }
 
-function hashingAlike(x: Float32Array, y: Float32Array, step: number): SeatId[] {
+/** A hall's positions are snapped, so those in one cell have the same bits. */
+function hashingAlike(x: Int32Array, y: Int32Array): SeatId[] {
   const shift = Math.clz32(SLOTS_PER_SEAT * x.length + 1);
   const slots = new Int32Array(x.length);
   const crowds = new Uint8Array(2 ** (32 - shift));
   for (let id = 0; id < x.length; id++) {
-    const hash = Math.imul(Math.round(x[id] / step), 0x9e3779b1) ^ Math.round(y[id] / step);
+    const hash = Math.imul(x[id] ^ (x[id] >>> 16), 0x9e3779b1) ^ y[id];
     slots[id] = Math.imul(hash, 0x85ebca6b) >>> shift;
     crowds[slots[id]] = crowds[slots[id]] ? 2 : 1;
   }

@@ -10,9 +10,7 @@ const EVEN_STEPS = 1.4;
  * a line and the order around a curve. It starts at the end that came first in the given order.
  */
 export function alongRow<Seat extends Point>(seats: readonly Seat[]): readonly Seat[] {
-  const steps = stepsOf(seats);
-  const shortestStep = steps.reduce((a, b) => Math.min(a, b), Infinity);
-  if (steps.every((step) => step <= EVEN_STEPS * shortestStep)) return seats;
+  if (hasEvenSteps(seats)) return seats;
 
   const centre = centroidOf(seats);
   let best = seats;
@@ -32,6 +30,17 @@ export function centroidOf(points: readonly Point[]): Point {
     x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
     y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
   };
+}
+
+function hasEvenSteps(points: readonly Point[]): boolean {
+  let shortest = Infinity;
+  let longest = 0;
+  for (let i = 1; i < points.length; i++) {
+    const step = distance(points[i - 1], points[i]);
+    shortest = Math.min(shortest, step);
+    longest = Math.max(longest, step);
+  }
+  return longest <= EVEN_STEPS * shortest;
 }
 
 const stepsOf = (points: readonly Point[]): number[] =>

@@ -1,3 +1,4 @@
+import { rememberLast } from '../../model/remember-last.ts';
 import { ATTRIBUTES, INHERITED_PROPERTIES, OWN_PROPERTIES } from '../svg/allow-list.ts';
 import type { SvgElement } from '../svg/tree.ts';
 import { oneOf, whole } from '../words.ts';
@@ -57,9 +58,13 @@ const withoutTags = (value: string): string =>
 function typedName({ name, attributes }: SvgElement, attribute: string): string {
   const value = attributes[attribute]?.trim();
   if (!value || (name === 'g' && MADE_UP_GROUP.test(value))) return '';
-  const typed = /_[xX]|_$/.test(value) ? unescaped(value) : value;
-  return typed === '' || MADE_UP_NAME.test(typed) ? '' : typed;
+  return typedForm(value);
 }
+
+const typedForm = rememberLast((name: string) => {
+  const typed = /_[xX]|_$/.test(name) ? unescaped(name) : name;
+  return MADE_UP_NAME.test(typed) ? '' : typed;
+});
 
 function unescaped(id: string): string {
   // An escaped underscore must not be taken for a part of the suffix, nor the other way round.

@@ -87,6 +87,34 @@ function phraseOf(value: string): Partial<Record<string, string>> {
   return { sector, row: pieceAt(row), seat: pieceAt(seat) };
 }
 
+/** Stands in for a number. */
+const BLANK = '7305916428';
+
+/** A value around its last number, which is all that changes along a row. */
+const splitOf = rememberLast((value: string) => {
+  let end = value.length;
+  while (end > 0 && !isDigitAt(value, end - 1)) end--;
+  let start = end;
+  while (start > 0 && isDigitAt(value, start - 1)) start--;
+  return { head: value.slice(0, start), number: value.slice(start, end), tail: value.slice(end) };
+});
+
+const isDigitAt = (text: string, at: number): boolean => (text.charCodeAt(at) ^ 0x30) < 10;
+
+/** The same as `pieceOf`, for many values. Those that differ only in that number are cut up once. */
+export function pieceReader(rule: LabelRule): (value: string) => string {
+  if (HALF_PATTERNS.has(String(rule.part))) return (value) => pieceOf(value, rule);
+  const formOf = rememberLast((head: string, tail: string) =>
+    (head + tail).includes(BLANK) ? undefined : pieceOf(head + BLANK + tail, rule).split(BLANK),
+  );
+  return (value) => {
+    const { head, number, tail } = splitOf(value);
+    const form = number === '' ? undefined : formOf(head, tail);
+    if (!form) return pieceOf(value, rule);
+    return form.length === 1 ? form[0] : form[0] + number + form[1];
+  };
+}
+
 export function pieceOf(value: string, { part, leading }: LabelRule): string {
   if (part === undefined || value === '') return value;
   if (typeof part === 'string') {

@@ -1,4 +1,5 @@
-import { distance } from '../../model/along-row.ts';
+import type { Point } from '../../model/index.ts';
+import { type Coordinates, coordinatesOf } from '../layout/point-grid.ts';
 import type { LabelRule, LabelRules } from '../mapping.ts';
 import { groupBy, sampleOf } from '../statistics.ts';
 import { type Field, fieldsOf } from './fields.ts';
@@ -18,7 +19,7 @@ const GEOMETRY: LabelRule = { from: 'geometry' };
 
 /** Ways to label a drawing's seats, best first. Numbering them by position is always one of them. */
 export function proposeLabels(seating: Seating): LabelRules[] {
-  const seats = patchesOf(seating.facts.seats, seating.facts.spacing.usual);
+  const seats = patchesOf(seating);
   const fields = [...fieldsOf(seating, seats), ...nearbyFields(seating, seats)];
   const ranked = rankLabellings(seating, seats, fields);
   const best = ranked
@@ -46,22 +47,26 @@ function areColoursPrices(seating: Seating): boolean {
   return groups.length > 1 && groups.length <= MOST_COLOURS && !isSprinkled;
 }
 
-function patchesOf(seats: readonly DrawnSeat[], pitch: number): readonly DrawnSeat[] {
+function patchesOf({ facts: { seats, places, spacing } }: Seating): readonly DrawnSeat[] {
   if (seats.length <= WHOLE_HALL) return seats;
-  const reach = pitch * Math.sqrt(PATCHES.seats);
-  const centres = sampleOf(seats, PATCHES.count);
-  const nearby = centres.map((): { seat: DrawnSeat; gap: number }[] => []);
-  for (const seat of seats) {
-    for (let i = 0; i < centres.length; i++) {
-      const { x, y } = centres[i];
-      if (Math.abs(seat.x - x) >= reach || Math.abs(seat.y - y) >= reach) continue;
-      nearby[i].push({ seat, gap: distance(seat, centres[i]) });
-    }
-  }
-  const patches = nearby.flatMap((near) =>
-    near.sort((a, b) => a.gap - b.gap).slice(0, PATCHES.seats),
+  const coordinates = coordinatesOf(places);
+  const reach = spacing.usual * Math.sqrt(PATCHES.seats);
+  const patches = sampleOf(seats, PATCHES.count).flatMap((centre) =>
+    inSquare(coordinates, centre, reach)
+      .sort((a, b) => a.gap - b.gap)
+      .slice(0, PATCHES.seats),
   );
-  return [...new Set(patches.map(({ seat }) => seat))].sort((a, b) => a.index - b.index);
+  return [...new Set(patches.map(({ index }) => index))].sort((a, b) => a - b).map((i) => seats[i]);
+}
+
+function inSquare({ x, y }: Coordinates, centre: Point, reach: number): { index: number; gap: number }[] {
+  const found = [];
+  for (let index = 0; index < x.length; index++) {
+    const across = Math.abs(x[index] - centre.x);
+    const down = Math.abs(y[index] - centre.y);
+    if (across < reach && down < reach) found.push({ index, gap: across ** 2 + down ** 2 });
+  }
+  return found;
 }
 
 function nearbyFields(seating: Seating, seats: readonly DrawnSeat[]): Field[] {

@@ -1,5 +1,6 @@
 import { joinLines } from '../../edit/join-rows.ts';
 import type { Box } from '../../model/index.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { type Figure, otherPartsOf } from '../drawing/figures.ts';
 import { attributeReader } from '../drawing/markup.ts';
 import { guessBlocks, type SeatBlock } from '../layout/guess-blocks.ts';
@@ -8,9 +9,9 @@ import { roomyRadius, type Spacing } from '../layout/spacing.ts';
 import type { LabelRule } from '../mapping.ts';
 import { keeping } from '../statistics.ts';
 import type { Caption } from '../svg/captions.ts';
-import type { SvgElement } from '../svg/tree.ts';
+import { singleSpaced, type SvgElement } from '../svg/tree.ts';
 import { rowCaptions, sectorCaptions } from './nearby-text.ts';
-import { pieceOf } from './pieces.ts';
+import { pieceReader } from './pieces.ts';
 
 /** A seat of a drawing, whose labels are filled in once the rules are chosen. */
 export interface DrawnSeat {
@@ -87,7 +88,8 @@ export class Seating {
   /** Labels made from geometry depend on each other, so no one rule reads them. */
   readerOf(rule: LabelRule, part: Part): Reader {
     const whole = this.#wholeReader(rule, part);
-    const read: Reader = rule.part === undefined ? whole : (seat) => pieceOf(whole(seat), rule);
+    const cut = pieceReader(rule);
+    const read: Reader = rule.part === undefined ? whole : (seat) => cut(whole(seat));
     const otherwise = rule.otherwise && this.readerOf(rule.otherwise, part);
     return otherwise ? (seat) => read(seat) || otherwise(seat) : read;
   }
@@ -98,7 +100,7 @@ export class Seating {
       case 'attribute':
         return elementReader(attributeReader(name), up);
       case 'title':
-        return elementReader(({ title }) => title.replace(/\s+/g, ' '), up);
+        return elementReader(({ title }) => singleSpaced(title), up);
       case 'text':
         return ({ figure }) => printed.get(figure) ?? '';
       case 'colour':
@@ -122,17 +124,13 @@ function elementReader(valueOf: (element: SvgElement) => string, up: number): Re
     return ({ figure }) =>
       valueOf(figure.element) || (otherPartsOf(figure).map(valueOf).find(Boolean) ?? '');
   }
-  let last: { parent?: SvgElement; value: string } = { value: '' };
-  return ({ figure: { element } }) => {
-    if (last.parent !== element.parent) {
-      let value = '';
-      let left = up;
-      for (let at = element.parent; at?.parent && left > 0; at = at.parent) {
-        value = valueOf(at);
-        if (value !== '') left--;
-      }
-      last = { parent: element.parent, value: left === 0 ? value : '' };
+  const above = rememberLast((parent: SvgElement | undefined) => {
+    let left = up;
+    for (let at = parent; at?.parent; at = at.parent) {
+      const value = valueOf(at);
+      if (value !== '' && --left === 0) return value;
     }
-    return last.value;
-  };
+    return '';
+  });
+  return ({ figure }) => above(figure.element.parent);
 }

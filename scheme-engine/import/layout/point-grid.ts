@@ -12,6 +12,8 @@ const FIT = 1.5;
 /** Points, or a grid that has read them already. */
 export type Places = readonly Point[] | PointGrid;
 
+export type Coordinates = Pick<PointGrid, 'x' | 'y'>;
+
 /**
  * Finds points near a place. Seats are spread evenly, and for them a hashed grid is several times
  * quicker than a tree, both to build and to ask.
@@ -37,9 +39,8 @@ export class PointGrid {
   }
 
   constructor(places: Places, cellSize: number) {
-    const isGrid = places instanceof PointGrid;
-    const { x, y } = isGrid ? places : coordinatesOf(places);
-    if (isGrid) this.#clearance = places.#clearance;
+    const { x, y } = coordinatesOf(places);
+    if (places instanceof PointGrid) this.#clearance = places.#clearance;
     this.x = x;
     this.y = y;
     this.#cellsPerUnit = 1 / cellSize;
@@ -134,7 +135,8 @@ export class PointGrid {
   }
 }
 
-function coordinatesOf(points: readonly Point[]): Pick<PointGrid, 'x' | 'y'> {
+export function coordinatesOf(points: Places): Coordinates {
+  if (points instanceof PointGrid) return points;
   const x = new Float64Array(points.length);
   const y = new Float64Array(points.length);
   for (let i = 0; i < points.length; i++) {

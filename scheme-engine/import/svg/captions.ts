@@ -1,9 +1,7 @@
-import { applyToPoint } from 'transformation-matrix';
-import { type Box, boxOfPoints, type Point } from '../../model/index.ts';
-import { corners } from './outline.ts';
+import type { Box, Point } from '../../model/index.ts';
 import { inheritedProperty, lengthOf } from './style.ts';
 import { scaleOf } from './transform.ts';
-import type { SvgElement } from './tree.ts';
+import { singleSpaced, type SvgElement } from './tree.ts';
 
 /** A line of text, at its centre. Text cannot be measured without its font, so that is an estimate. */
 export interface Caption extends Point {
@@ -33,8 +31,9 @@ export function captionsOf(element: SvgElement): Caption[] {
 
 function addLines(span: SvgElement, pen: { x: number; y: number }, lines: Line[]): void {
   const { x, y, dy } = span.attributes;
-  if (x !== undefined) pen.x = Number.parseFloat(x) || 0;
-  if (y !== undefined) pen.y = Number.parseFloat(y) || 0;
+  // A list gives each letter its position.
+  if (x !== undefined) pen.x = span.x || Number.parseFloat(x) || 0;
+  if (y !== undefined) pen.y = span.y || Number.parseFloat(y) || 0;
   if (dy !== undefined)
     pen.y += Number.parseFloat(dy) * (dy.endsWith('em') ? fontSizeOf(span) : 1) || 0;
   for (const child of span.children) {
@@ -53,16 +52,18 @@ const fontSizeOf = (span: SvgElement): number =>
   lengthOf(inheritedProperty(span, 'font-size')) || DEFAULT_FONT_SIZE;
 
 function captionOf({ x, y, text: written, source }: Line, element: SvgElement): Caption {
-  const text = written.replace(/\s+/g, ' ').trim();
+  const text = singleSpaced(written).trim();
   const size = fontSizeOf(source);
   const width = LETTER_WIDTH * size * text.length;
   const anchor = inheritedProperty(source, 'text-anchor');
   const left = x - (anchor === 'end' ? width : anchor === 'middle' ? width / 2 : 0);
   const baseline = inheritedProperty(source, 'dominant-baseline');
   const middle = baseline === 'middle' || baseline === 'central' ? y : y - MIDDLE_HEIGHT * size;
-  const { matrix } = element;
-  const frame = corners(left, middle - size / 2, left + width, middle + size / 2);
-  const centre = applyToPoint(matrix, { x: left + width / 2, y: middle });
-  const box = boxOfPoints(frame.map((point) => applyToPoint(matrix, point)));
-  return { x: centre.x, y: centre.y, text, box, size: size * scaleOf(matrix), element };
+  const { a, b, c, d, e, f } = element.matrix;
+  const centreX = a * (left + width / 2) + c * middle + e;
+  const centreY = b * (left + width / 2) + d * middle + f;
+  const across = (Math.abs(a * width) + Math.abs(c * size)) / 2;
+  const down = (Math.abs(b * width) + Math.abs(d * size)) / 2;
+  const box = { minX: centreX - across, minY: centreY - down, maxX: centreX + across, maxY: centreY + down };
+  return { x: centreX, y: centreY, text, box, size: size * scaleOf(element.matrix), element };
 }

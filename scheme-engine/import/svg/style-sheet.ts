@@ -2,6 +2,7 @@ import { compile, type Options } from 'css-select';
 import { parse, type Selector, SelectorType } from 'css-what';
 import { compile as parseCss } from 'stylis';
 import { HallError } from '../../model/index.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { MAX_STYLE_STEPS } from '../limits.ts';
 import { IMPORTANT } from './style.ts';
 import { type Declarations, type SvgElement, textOf, walk } from './tree.ts';
@@ -33,11 +34,18 @@ export function applyStyleSheets(root: SvgElement, sheets: readonly SvgElement[]
     throw new HallError('too-complex', message, { limit: MAX_STYLE_STEPS });
   };
   const byKey = rulesByKey(sheets.map(textOf), { xmlMode: true, adapter: adapterFor(step) });
-  const merged = new Map<string, Declarations>();
+  const merged = new Map<Rule | string, Declarations>();
 
+  let last: SvgElement | undefined;
   walk(root, (element) => {
+    const isRepeat = last?.attributes === element.attributes && last.parent === element.parent;
+    element.rules = isRepeat ? last?.rules : rulesOf(element);
+    last = element;
+  });
+
+  function rulesOf(element: SvgElement): Declarations | undefined {
     const { id, class: classes = '' } = element.attributes;
-    const keys = ['', element.name, `#${id}`, ...classes.split(/\s+/).map((name) => `.${name}`)];
+    const keys = ['', element.name, ...(id ? [`#${id}`] : []), ...classKeysOf(classes)];
     const rules: Rule[] = [];
     for (const key of keys) {
       for (const rule of byKey.get(key) ?? []) {
@@ -45,12 +53,15 @@ export function applyStyleSheets(root: SvgElement, sheets: readonly SvgElement[]
         if (rule.matches(element)) rules.push(rule);
       }
     }
-    if (rules.length === 0) return;
-    const key = rules.map(({ rank }) => rank).join();
-    element.rules = merged.get(key) ?? cascade(rules, step);
-    merged.set(key, element.rules);
-  });
+    if (rules.length === 0) return undefined;
+    const key = rules.length === 1 ? rules[0] : rules.map(({ rank }) => rank).join();
+    const declarations = merged.get(key) ?? cascade(rules, step);
+    merged.set(key, declarations);
+    return declarations;
+  }
 }
+
+const classKeysOf = rememberLast((classes: string) => classes.split(/\s+/).map((name) => `.${name}`));
 
 /** Filed under what their last part asks for, so that an element meets only those that may fit. */
 function rulesByKey(

@@ -1,5 +1,6 @@
 import type { Matrix } from 'transformation-matrix';
 import type { HallErrorParams } from '../../model/index.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 
 export type Declarations = ReadonlyMap<string, string>;
 
@@ -10,7 +11,7 @@ export interface SvgElement {
   name: string;
   /** Elements may share them. A position that `x` and `y` hold is blank here. */
   attributes: Readonly<Partial<Record<string, string>>>;
-  /** The centre of a circle or an ellipse, or the corner of a box. NaN if it is malformed. */
+  /** The centre of a disc, the corner of a box or the start of text. NaN if it is not one length. */
   readonly x: number;
   readonly y: number;
   /** Without the `<title>`. */
@@ -37,7 +38,15 @@ const CENTRE = ['cx', 'cy'];
 const CORNER = ['x', 'y'];
 /** The attributes that an element's `x` and `y` come from. */
 export const POSITION_ATTRIBUTES: ReadonlyMap<string, readonly string[]> = new Map(
-  Object.entries({ circle: CENTRE, ellipse: CENTRE, rect: CORNER, image: CORNER, use: CORNER }),
+  Object.entries({
+    circle: CENTRE,
+    ellipse: CENTRE,
+    rect: CORNER,
+    image: CORNER,
+    use: CORNER,
+    text: CORNER,
+    tspan: CORNER,
+  }),
 );
 
 /** Many times quicker than a `Set`, for the hundred thousand seats of a stadium. */
@@ -68,6 +77,10 @@ export function childElements(element: SvgElement): SvgElement[] {
 export function textOf(node: SvgElement | string): string {
   return typeof node === 'string' ? node : node.children.map(textOf).join('');
 }
+
+export const singleSpaced = rememberLast((text: string) =>
+  /\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, ' ') : text,
+);
 
 /** Visits an element and all below it, in the order of the file. */
 export function walk(element: SvgElement, visit: (element: SvgElement) => void): void {

@@ -39,7 +39,10 @@ interface Parts {
 
 export function isBil24(element: SvgElement): boolean {
   if (isRow(element)) return rowTitleOf(element) === '' ? holdsSeat(element) : holdsRound(element);
-  return element.children.some((child) => typeof child !== 'string' && isBil24(child));
+  for (const child of element.children) {
+    if (typeof child !== 'string' && child.children.length > 0 && isBil24(child)) return true;
+  }
+  return false;
 }
 
 /** Takes the seats and the keys out of the drawing, and leaves the rest as its backdrop. */

@@ -27,7 +27,7 @@ export class Evidence {
   readonly blocks: Codes;
   readonly rows: Codes;
   readonly lines: Codes;
-  readonly #neighbours: Int32Array;
+  readonly #hood: Neighbourhood;
 
   constructor(seating: Seating, seats: readonly DrawnSeat[]) {
     const layout = seating.layoutOf(seats);
@@ -42,24 +42,25 @@ export class Evidence {
     this.blocks = codesBy(layout.blocks.map((block) => block.flat()));
     this.rows = codesBy(layout.blocks.flat());
     this.lines = codesBy(layout.lines());
-    const hood = new Neighbourhood(seats, seating.facts.spacing.usual);
-    // Asked for in order, seat `s` gets the slots from `NEIGHBOURS * s`.
-    for (const seat of seats.keys()) hood.slotsOf(seat);
-    this.#neighbours = hood.neighbours;
+    this.#hood = new Neighbourhood(seats, seating.facts.spacing.usual);
   }
 
   /** How often neighbours share a value, within a row and from one row to the next. */
   sameness(codes: Codes): { along: number; across: number } {
     const pairs = [0, 0];
     const same = [0, 0];
-    this.#neighbours.forEach((other, slot) => {
-      const seat = Math.floor(slot / NEIGHBOURS);
-      if (other === NOBODY || codes[seat] === NOBODY || codes[other] === NOBODY) return;
-      if (this.blocks[seat] !== this.blocks[other]) return;
-      const side = this.rows[seat] === this.rows[other] ? 0 : 1;
-      pairs[side]++;
-      if (codes[seat] === codes[other]) same[side]++;
-    });
+    const hood = this.#hood;
+    for (let seat = 0; seat < codes.length; seat++) {
+      if (codes[seat] === NOBODY) continue;
+      for (let slot = hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
+        const other = hood.neighbours[slot];
+        if (other === NOBODY || codes[other] === NOBODY) continue;
+        if (this.blocks[seat] !== this.blocks[other]) continue;
+        const side = this.rows[seat] === this.rows[other] ? 0 : 1;
+        pairs[side]++;
+        if (codes[seat] === codes[other]) same[side]++;
+      }
+    }
     return {
       along: pairs[0] ? same[0] / pairs[0] : 1,
       across: pairs[1] ? same[1] / pairs[1] : 0.5,
@@ -70,8 +71,8 @@ export class Evidence {
   sequence(rows: Codes, ordinals: Float64Array): number {
     let count = 0;
     for (let seat = 0; seat < rows.length; seat++) {
-      for (let slot = NEIGHBOURS * seat; slot < NEIGHBOURS * (seat + 1); slot++) {
-        const other = this.#neighbours[slot];
+      for (let slot = this.#hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
+        const other = this.#hood.neighbours[slot];
         const step =
           other !== NOBODY &&
           rows[other] === rows[seat] &&

@@ -115,7 +115,7 @@ function cutsOf(source: LabelRule, examples: readonly string[]): Cut[] {
     whole,
     ...places.map((i) => cutAt(-1 - i)),
     ...places.map(cutAt),
-    ...[-2, -3, -4].map((part) => ({
+    ...[-2, -3, -4, -5].map((part) => ({
       rule: { ...source, part, leading: true },
       role: undefined,
       sureness: 0,

@@ -34,6 +34,8 @@ export function blocksOf(hood: Neighbourhood, ways: Directions, runs: readonly R
     mark(run, index, runOf);
     turnAlong(run, hood, ways);
   }
+  const stepsFrom = runs.map((): Step[] => []);
+  for (const run of runs) addSteps(run, hood, ways, runOf, stepsFrom);
 
   const reached = new Uint8Array(runs.length);
   const levels = new Float64Array(runs.length).fill(NaN);
@@ -45,7 +47,7 @@ export function blocksOf(hood: Neighbourhood, ways: Directions, runs: readonly R
     // `sign` is -1 for a run that is listed the other way round from the first.
     const queue = [{ run: runs[first], level: 0, sign: 1 }];
     for (const { run, level, sign } of queue) {
-      const steps = stepsAcross(run, hood, ways, runOf);
+      const steps = stepsFrom[runOf[run[0]]];
       // Where the count has slipped, a run would join the one behind it. It becomes a row between.
       const isCrowded = steps.some(({ to }) => levels[to] === level);
       const place = isCrowded ? level + 1 / (2 + rows.size) : level;
@@ -70,12 +72,14 @@ export function blocksOf(hood: Neighbourhood, ways: Directions, runs: readonly R
 const nearestOn = (side: number, steps: readonly Step[]): number =>
   steps.reduce((least, step) => (step.side === side ? Math.min(least, step.depth) : least), Infinity);
 
-/** A run's neighbours come one after another, so the last few steps are all that need be checked. */
-function stepTo(to: number, side: number, steps: readonly Step[]): Step | undefined {
+/** Steps to one run come close together, and are merged. */
+function addStep(steps: Step[], step: Step): void {
   for (let i = steps.length - 1; i >= Math.max(0, steps.length - NEIGHBOURS); i--) {
-    if (steps[i].to === to && steps[i].side === side) return steps[i];
+    if (steps[i].to !== step.to || steps[i].side !== step.side) continue;
+    steps[i].depth = Math.min(steps[i].depth, step.depth);
+    return;
   }
-  return undefined;
+  steps.push(step);
 }
 
 /** Turns each seat's direction to point from the start of its run to the end. */
@@ -92,11 +96,15 @@ function turnAlong(run: Run, { x, y }: Neighbourhood, ways: Directions): void {
 }
 
 /** From the seats of a run to their neighbours in the other rows of its block. */
-function stepsAcross(run: Run, hood: Neighbourhood, ways: Directions, runOf: Int32Array): Step[] {
+function addSteps(
+  run: Run,
+  hood: Neighbourhood,
+  ways: Directions,
+  runOf: Int32Array,
+  stepsFrom: readonly Step[][],
+): void {
   const { x, y, neighbours, gaps } = hood;
-  const steps: Step[] = [];
   for (const seat of run) {
-    // Of a stroke, the seats that have been looked at are enough to find the rows around it.
     if (!hood.isSearched(seat)) continue;
     for (let slot = hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
       const other = neighbours[slot];
@@ -106,12 +114,12 @@ function stepsAcross(run: Run, hood: Neighbourhood, ways: Directions, runOf: Int
       const agreement = ways.x[seat] * ways.x[other] + ways.y[seat] * ways.y[other];
       const isClose = gaps[slot] <= DEEPEST_ROW * Math.min(hood.pitchAt(seat), hood.pitchAt(other));
       if (!isClose || Math.abs(agreement) < PARALLEL) continue;
-      const to = runOf[other];
       const side = depth < 0 ? -1 : 1;
-      const known = stepTo(to, side, steps);
-      if (known) known.depth = Math.min(known.depth, Math.abs(depth));
-      else steps.push({ to, side, turn: agreement < 0 ? -1 : 1, depth: Math.abs(depth) });
+      const turn = agreement < 0 ? -1 : 1;
+      addStep(stepsFrom[runOf[seat]], { to: runOf[other], side, turn, depth: Math.abs(depth) });
+      // Most seats of a stroke never look around, and would have seen this one.
+      if (!hood.isSearched(other))
+        addStep(stepsFrom[runOf[other]], { to: runOf[seat], side: -side * turn, turn, depth: Math.abs(depth) });
     }
   }
-  return steps;
 }

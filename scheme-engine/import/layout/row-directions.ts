@@ -84,9 +84,10 @@ function sharedVotes(hood: Neighbourhood, focus: Focus, loose: readonly number[]
   const ends = new Int32Array(loose.length);
   for (let i = 0, k = 0; i < loose.length; ends[i++] = k) {
     for (let slot = hood.slotsOf(loose[i]), end = slot + NEIGHBOURS; slot < end; slot++) {
+      if (!sways(hood, loose[i], slot)) continue;
       const other = hood.neighbours[slot];
-      if (other !== NOBODY && sumOf[other] === NOBODY) sumOf[other] = voters.push(other) - 1;
-      if (sways(hood, loose[i], slot)) close[k++] = 2 * sumOf[other];
+      if (sumOf[other] === NOBODY) sumOf[other] = voters.push(other) - 1;
+      close[k++] = 2 * sumOf[other];
     }
   }
   const votes = new Float64Array(2 * voters.length);

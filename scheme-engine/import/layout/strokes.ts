@@ -9,8 +9,9 @@ export interface Stroke {
   readonly last: number;
 }
 
+const FEWEST_SEATS = 9;
 /** One seat in so many is checked against its surroundings. */
-const PROBE_STEP = 8;
+const PROBE_STEP = 24;
 /** How many times longer a step may be than the one before, or than the pitch. */
 const UNEVENNESS = 1.2;
 /** The cosine of twice the angle by which a probe's votes may stray from the stroke. */
@@ -24,7 +25,7 @@ export function strokesOf(hood: Neighbourhood, focus: Focus): Stroke[] {
   const strokes: Stroke[] = [];
   for (let first = 0, last = 1; last < hood.count; first = last++) {
     while (last + 1 < hood.count && carriesOn(hood, last)) last++;
-    if (last - first >= PROBE_STEP && isRow(hood, focus, first, last)) strokes.push({ first, last });
+    if (last - first + 1 >= FEWEST_SEATS && isRow(hood, focus, first, last)) strokes.push({ first, last });
   }
   return strokes;
 }
@@ -47,7 +48,9 @@ const vote = new Float64Array(2);
 
 function isRow(hood: Neighbourhood, focus: Focus, first: number, last: number): boolean {
   const { x, y } = hood;
-  for (let seat = first + PROBE_STEP / 2; seat < last; seat += PROBE_STEP) {
+  const probes = Math.ceil((last - first) / PROBE_STEP);
+  for (let probe = 0.5; probe < probes; probe++) {
+    const seat = first + Math.floor((probe * (last - first)) / probes);
     const wayX = x[seat + 1] - x[seat];
     const wayY = y[seat + 1] - y[seat];
     const square = wayX * wayX + wayY * wayY;

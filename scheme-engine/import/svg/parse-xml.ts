@@ -17,7 +17,7 @@ export interface ParsedXml {
 }
 
 /** Elements whose text means something. Elsewhere it is indentation, and is not kept. */
-const HOLDS_TEXT = new Set(['text', 'tspan', 'textPath', 'style']);
+const holdsText = rememberLast((name: string) => /^(?:text|tspan|textPath|style)$/.test(name));
 const NO_CHILDREN: SvgElement['children'] = [];
 const NO_TITLE = MAX_DEPTH + 1;
 const ELEMENTS_IN_A_REPORT = 4_096;
@@ -111,7 +111,7 @@ class TreeBuilder {
     const current = this.#current;
     if (!current) return;
     if (this.#depth >= this.#titleDepth) current.title += text;
-    else if (HOLDS_TEXT.has(current.name)) append(current, text);
+    else if (holdsText(current.name)) append(current, text);
   }
 
   #addElement({ name, x, y }: Tags, attributes: SvgElement['attributes']): void {

@@ -81,29 +81,9 @@ export function buildHall(draft: HallDraft): Hall {
   const count = firstSeat[rows.length];
   checkSize(draft, count);
 
-  // Snapping here makes a hall equal to itself after packing. Adding 0 turns -0 into 0.
-  const step = gridStep(draft.seatRadius);
-  const snap = (value: number): number => Math.round(value / step) * step + 0;
-  const x = new Float32Array(count);
-  const y = new Float32Array(count);
-  const label = new Uint32Array(count);
-  const zone = new Uint8Array(count);
-  const marks = new Uint8Array(count);
-  const labels = new Map<string, number>();
-  const zones = new Map<string, number>();
-  let id = 0;
-  let lastZone: string | undefined;
-  for (const row of rows) {
-    for (const seat of row.seats) {
-      checkReach(seat, draft.seatRadius);
-      x[id] = snap(seat.x);
-      y[id] = snap(seat.y);
-      label[id] = intern(labels, seat.label);
-      zone[id] = seat.zone === lastZone ? zone[id - 1] : intern(zones, seat.zone);
-      lastZone = seat.zone;
-      marks[id++] = seat.marks ?? 0;
-    }
-  }
+  const seats = new SeatColumns(count, draft.seatRadius);
+  for (const row of rows) seats.add(row.seats);
+  const { x, y, label, labels, zone, zones, marks } = seats;
   const standing = draft.standing.map(({ name, floor = '', capacity, zone, outline }) => ({
     name,
     floor,
@@ -147,6 +127,45 @@ export function buildHall(draft: HallDraft): Hall {
   };
 }
 
+/** Fills a hall's arrays, a row at a time. */
+class SeatColumns {
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly label: Uint32Array;
+  readonly zone: Uint8Array;
+  readonly marks: Uint8Array;
+  readonly labels = new Map<string, number>();
+  readonly zones = new Map<string, number>();
+  readonly #seatRadius: number;
+  #count = 0;
+
+  constructor(count: number, seatRadius: number) {
+    this.x = new Float32Array(count);
+    this.y = new Float32Array(count);
+    this.label = new Uint32Array(count);
+    this.zone = new Uint8Array(count);
+    this.marks = new Uint8Array(count);
+    this.#seatRadius = seatRadius;
+  }
+
+  add(seats: readonly SeatDraft[]): void {
+    const step = gridStep(this.#seatRadius);
+    const reach = MAX_REACH * this.#seatRadius;
+    for (let i = 0, id = this.#count; i < seats.length; i++, id++) {
+      const { x, y, label, zone, marks = 0 } = seats[i];
+      if (!(Math.abs(x) <= reach && Math.abs(y) <= reach)) throw outOfReach(seats[i]);
+      // Snapping here makes a hall equal to itself after packing. Adding 0 turns -0 into 0.
+      this.x[id] = Math.round(x / step) * step + 0;
+      this.y[id] = Math.round(y / step) * step + 0;
+      this.label[id] = intern(this.labels, label);
+      const isSameZone = i > 0 && zone === seats[i - 1].zone;
+      this.zone[id] = isSameZone ? this.zone[id - 1] : intern(this.zones, zone);
+      this.marks[id] = marks;
+    }
+    this.#count += seats.length;
+  }
+}
+
 export function checkSeatCount(count: number): void {
   if (count <= MAX_SEATS) return;
   const message = `The plan has ${count} seats; the limit is ${MAX_SEATS}.`;
@@ -164,10 +183,8 @@ function checkSize({ seatRadius, standing, backdropBox }: HallDraft, count: numb
   }
 }
 
-function checkReach({ x, y }: Point, seatRadius: number): void {
-  const reach = MAX_REACH * seatRadius;
-  if (Math.abs(x) <= reach && Math.abs(y) <= reach) return;
-  throw new HallError(
+function outOfReach({ x, y }: Point): HallError {
+  return new HallError(
     'seat-out-of-reach',
     `The seat at (${x}, ${y}) lies more than ${MAX_REACH} seat radii from the origin.`,
     { limit: MAX_REACH, place: `(${x}, ${y})` },

@@ -1,5 +1,6 @@
 import { identity } from 'transformation-matrix';
 import { distance } from '../../model/along-row.ts';
+import type { Point } from '../../model/index.ts';
 import { rememberLast } from '../../model/remember-last.ts';
 import { bestOf, median, shareOf } from '../statistics.ts';
 import { GRAPHICS } from '../svg/allow-list.ts';
@@ -9,7 +10,8 @@ import { inheritedProperty, isHidden } from '../svg/style.ts';
 import { CONTAINERS, type SvgElement, walk } from '../svg/tree.ts';
 import { LEGEND } from '../words.ts';
 import { carriesData, wordingOf } from './markup.ts';
-import { hullOf, type KnownPaths, type Measure, measured, ownShapeOf, shapeOf } from './measure.ts';
+import { hullOf, type Measure, measured, type OwnShape, ownShapeOf, shapeOf } from './measure.ts';
+import { type MovedShape, pathMeasurer } from './path-shapes.ts';
 
 /** One thing to the eye: a shape, or a small group of them such as a chair with its arms. */
 export interface Figure extends Measure {
@@ -50,7 +52,7 @@ interface Survey extends Figures {
   readonly captions: Caption[];
   readonly hidden: SvgElement[];
   readonly legends: SvgElement[];
-  readonly paths: KnownPaths;
+  readonly measurePath: (path: string) => MovedShape;
   readonly root: SvgElement;
   readonly withHidden: boolean;
 }
@@ -62,7 +64,7 @@ export function figuresOf(root: SvgElement, withHidden = false): Figures {
     captions: [],
     hidden: [],
     legends: [],
-    paths: new Map(),
+    measurePath: pathMeasurer(),
     root,
     withHidden,
   };
@@ -86,7 +88,8 @@ function visitGroup(group: SvgElement, survey: Survey): boolean {
   const start = figures.length;
   let mayBeOne = group !== survey.root;
   if (mayBeOne && isLegend(wordingOf(group))) survey.legends.push(group);
-  for (const child of group.children) {
+  for (let i = 0; i < group.children.length; i++) {
+    const child = group.children[i];
     if (typeof child !== 'string' && !visit(child, survey)) mayBeOne = false;
   }
   const count = figures.length - start;
@@ -98,10 +101,35 @@ function visitGroup(group: SvgElement, survey: Survey): boolean {
 
 function visitShape(element: SvgElement, survey: Survey): void {
   const dots = element.name === 'path' || element.name === 'line' ? dotsOf(element) : undefined;
-  const shape = dots ? undefined : ownShapeOf(element, survey.paths);
-  const several = dots ?? (shape && shape.rings >= FEWEST_MERGED && mergedFigures(element));
-  if (several) for (const figure of several) add(figure, survey);
-  else if (shape) add(figureOf(measured(shape.moments, element.matrix), element, element), survey);
+  if (dots) {
+    for (const dot of dots) add(dot, survey);
+  } else if (element.name === 'path') {
+    const moved = survey.measurePath(element.attributes.d ?? '');
+    const merged = (moved.shape?.rings ?? 0) >= FEWEST_MERGED && mergedFigures(element);
+    if (merged) for (const figure of merged) add(figure, survey);
+    else if (moved.shape) add(placedFigure(element, moved.shape, moved), survey);
+  } else {
+    const shape = ownShapeOf(element);
+    if (shape) add(placedFigure(element, shape, element), survey);
+  }
+}
+
+const measuredOnce = rememberLast(measured);
+
+function placedFigure(element: SvgElement, { moments }: OwnShape, origin: Point): Figure {
+  const { matrix } = element;
+  const { x, y, form, size, stretch } = measuredOnce(moments, matrix);
+  return {
+    x: x + matrix.a * origin.x + matrix.c * origin.y,
+    y: y + matrix.b * origin.x + matrix.d * origin.y,
+    form,
+    size,
+    stretch,
+    element,
+    body: element,
+    owner: element,
+    outline: undefined,
+  };
 }
 
 function add(figure: Figure, survey: Survey): void {
@@ -147,8 +175,8 @@ function mergedFigures(path: SvgElement): Figure[] | undefined {
 
 /** A line of no length with round ends is the shortest way to write a disc. */
 function dotsOf(element: SvgElement): Figure[] | undefined {
-  const isStraight = !CURVE.test(element.attributes.d ?? '');
-  if (!isStraight || inheritedProperty(element, 'stroke-linecap') !== 'round') return undefined;
+  if (inheritedProperty(element, 'stroke-linecap') !== 'round') return undefined;
+  if (CURVE.test(element.attributes.d ?? '')) return undefined;
   const radius = penWidthOf(element) / 2;
   const rings = ringsOf(element);
   const isDot = (ring: Ring): boolean =>

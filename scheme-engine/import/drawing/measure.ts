@@ -1,8 +1,8 @@
 import { polygonHull } from 'd3-polygon';
 import type { Matrix } from 'transformation-matrix';
 import { type Point, polygonContains } from '../../model/index.ts';
-import { numberOf } from '../svg/numbers.ts';
-import { ownRingsOf, type Ring, ringsOfPath } from '../svg/outline.ts';
+import { rememberLast } from '../../model/remember-last.ts';
+import { ownRingsOf, type Ring } from '../svg/outline.ts';
 import { lengthOf, ownProperty } from '../svg/style.ts';
 import type { SvgElement } from '../svg/tree.ts';
 import { carriesData } from './markup.ts';
@@ -34,9 +34,6 @@ const UNSTATED_RADIUS = 5;
 const SOLID_SHARE = 0.8;
 /** In a path of more lines than this, looking for holes would take too long. */
 const MOST_HOLES = 50;
-const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?![\de])`;
-/** A path that is all relative after its first point is the same shape wherever that is. */
-const RELATIVE_PATH = new RegExp(`^\\s*[Mm]\\s*(${NUMBER})[\\s,]*(${NUMBER})\\s*([a-z][^A-Y]*)$`);
 
 export function measured(own: Moments, { a, b, c, d, e, f }: Matrix): Measure {
   const xx = a * a * own.xx + 2 * a * c * own.xy + c * c * own.yy;
@@ -58,36 +55,29 @@ export interface OwnShape {
   readonly rings: number;
 }
 
-/** Seats repeat a few paths, so their measures are remembered. */
-export type KnownPaths = Map<string, OwnShape | undefined>;
+const [roundBoxOf, solidBoxOf] = (['round', 'solid'] as const).map((form) =>
+  rememberLast((width: number, height: number) => upright(form, width / 2, height / 2, width, height)),
+);
+const discOf = rememberLast((rx: number, ry: number) => upright('round', 0, 0, 2 * rx, 2 * ry));
 
-/** Measures an element in its own coordinates. */
-export function ownShapeOf(element: SvgElement, paths: KnownPaths): OwnShape | undefined {
-  const { name, attributes, x, y } = element;
+/**
+ * Measures an element about its own `x` and `y`. A seat is mostly the one before it in another
+ * place, and then gets the same object.
+ */
+export function ownShapeOf(element: SvgElement): OwnShape | undefined {
+  const { name, attributes } = element;
   if (name === 'circle' || name === 'ellipse') {
     const rx = name === 'circle' ? radiusOf(element) : lengthOf(attributes.rx ?? attributes.ry);
-    const ry = name === 'circle' ? rx : lengthOf(attributes.ry ?? attributes.rx);
-    return upright('round', x, y, 2 * rx, 2 * ry);
+    return discOf(rx, name === 'circle' ? rx : lengthOf(attributes.ry ?? attributes.rx));
   }
   // A `use` is left only if its original is in another file, and then stands for its box.
   if (name === 'rect' || name === 'image' || name === 'use') {
     const width = lengthOf(attributes.width);
     const height = lengthOf(attributes.height);
-    const form = 2 * lengthOf(attributes.rx) >= Math.max(width, height) ? 'round' : 'solid';
-    return upright(form, x + width / 2, y + height / 2, width, height);
+    const isRound = 2 * lengthOf(attributes.rx) >= Math.max(width, height);
+    return (isRound ? roundBoxOf : solidBoxOf)(width, height);
   }
-  return name === 'path' ? pathShapeOf(attributes.d ?? '', paths) : shapeOf(ownRingsOf(element));
-}
-
-function pathShapeOf(written: string, paths: KnownPaths): OwnShape | undefined {
-  const relative = RELATIVE_PATH.exec(written);
-  const path = relative ? `M0 0${relative[3]}` : written;
-  if (!paths.has(path)) paths.set(path, shapeOf(ringsOfPath(path)));
-  const shape = paths.get(path);
-  if (!shape || !relative) return shape;
-  const { form, x, y, area, xx, xy, yy } = shape.moments;
-  const [left, top] = [numberOf(relative[1]), numberOf(relative[2])];
-  return { moments: { form, x: x + left, y: y + top, area, xx, xy, yy }, rings: shape.rings };
+  return shapeOf(ownRingsOf(element));
 }
 
 /** A site may set it in a style sheet, which may not have come with the drawing. */

@@ -33,7 +33,7 @@ export function sceneryOf(
 ): Scenery {
   const omitted = new ElementSet();
   for (const element of dropped) omitted.add(element);
-  for (const seat of seats) omitted.add(seat.body);
+  for (let i = 0; i < seats.length; i++) omitted.add(seats[i].body);
   const size = seats[0]?.size ?? 1;
   let grid: PointGrid | undefined;
   const seatUnder = (mark: Point & { size: number }): Figure | undefined => {

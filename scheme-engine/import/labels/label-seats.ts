@@ -55,7 +55,8 @@ export function statedLabels(
   const rowOf = seating.readerOf(rules.row, 'row');
   const labelOf = seating.readerOf(rules.seat, 'seat');
   const zoneOf = seating.readerOf(rules.zone ?? { from: 'none' }, 'zone');
-  for (const seat of seats) {
+  for (let i = 0; i < seats.length; i++) {
+    const seat = seats[i];
     seat.sector = sectorOf(seat);
     seat.row = rowLabelOf(rowOf(seat));
     seat.label = labelOf(seat);
@@ -66,8 +67,12 @@ export function statedLabels(
 function numberBlocks({ layout }: Seating): void {
   for (const [i, block] of layout.blocks.entries()) {
     const name = String(i + 1);
-    for (const row of block) for (const seat of row) seat.sector ||= name;
+    for (const row of block) nameSector(row, name);
   }
+}
+
+function nameSector(seats: readonly DrawnSeat[], name: string): void {
+  for (const seat of seats) seat.sector ||= name;
 }
 
 function blockRow(seats: readonly DrawnSeat[], number: number, guessSeat: boolean): RowDraft {

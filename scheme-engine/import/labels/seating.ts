@@ -113,10 +113,12 @@ export class Seating {
       }
       case 'geometry':
       case 'none':
-        return () => '';
+        return nothing;
     }
   }
 }
+
+const nothing: Reader = () => '';
 
 /** Groups that lack the value are not counted, so that regrouping a drawing changes nothing. */
 function elementReader(valueOf: (element: SvgElement) => string, up: number): Reader {

@@ -48,14 +48,16 @@ export function homeOf({
 /** Leaves out the ends of rows, which is where a stray that keeps its label is. */
 function innerBoxOf(rows: readonly (readonly Point[])[]): Box {
   const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-  for (const row of rows) {
-    for (let i = 1; i < row.length - 1; i++) {
-      const { x, y } = row[i];
-      if (x < box.minX) box.minX = x;
-      if (x > box.maxX) box.maxX = x;
-      if (y < box.minY) box.minY = y;
-      if (y > box.maxY) box.maxY = y;
-    }
-  }
+  for (const row of rows) takeInMiddle(row, box);
   return box;
+}
+
+function takeInMiddle(row: readonly Point[], box: Record<keyof Box, number>): void {
+  for (let i = 1; i < row.length - 1; i++) {
+    const { x, y } = row[i];
+    if (x < box.minX) box.minX = x;
+    if (x > box.maxX) box.maxX = x;
+    if (y < box.minY) box.minY = y;
+    if (y > box.maxY) box.maxY = y;
+  }
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../statistics.ts';
-import type { Figure } from './figures.ts';
+import type { Figure } from './figure.ts';
 import type { Form, Measure } from './measure.ts';
 
 /** Figures of one form and about one size, however they are turned, coloured or written. */
@@ -13,6 +13,7 @@ const FORMS: readonly Form[] = ['round', 'solid', 'hollow'];
 /** Sizes and stretches are compared by their logarithms, in steps. */
 const SIZE = { step: 0.04, reach: 3 };
 const STRETCH = { step: 0.08, reach: 2 };
+const ROUNDING = 1e-6;
 const STRETCH_CELLS = 2 ** 10;
 const NAME = /^(round|solid|hollow) ([\d.e+-]+)x([\d.e+-]+)$/;
 
@@ -26,15 +27,14 @@ interface Cell {
 /** The commonest first. */
 export function kindsOf(figures: readonly Figure[]): Kind[] {
   const cells = new Map<number, Cell>();
-  let last: Cell | undefined;
-  const cellOfFigure = figures.map((figure, i) => {
-    if (!last || !measuresAlike(figure, figures[i - 1])) {
-      const key = cellOf(figure, 0, 0);
-      cells.set(key, (last = cells.get(key) ?? { first: figure, count: 0, leader: undefined }));
-    }
-    last.count++;
-    return last;
-  });
+  const cellAt = (first: Figure): Cell => {
+    const key = cellOf(first, 0, 0);
+    const cell = cells.get(key) ?? { first, count: 0, leader: undefined };
+    cells.set(key, cell);
+    return cell;
+  };
+  const runs = runsOf(figures).map((run) => ({ run, cell: cellAt(run[0]) }));
+  for (const { run, cell } of runs) cell.count += run.length;
   for (const { first, leader } of [...cells.values()].sort((a, b) => b.count - a.count)) {
     if (leader) continue;
     for (const key of cellsAround(first)) {
@@ -42,17 +42,29 @@ export function kindsOf(figures: readonly Figure[]): Kind[] {
       if (near) near.leader ??= first;
     }
   }
-  return [...groupBy(figures, (figure, i) => cellOfFigure[i].leader ?? figure)]
+  return [...groupBy(runs, ({ cell }) => cell.leader ?? cell.first)]
     .map(([{ form, size, stretch }, members]) => {
       const sides = [size * Math.sqrt(stretch), size / Math.sqrt(stretch)];
       const name = `${form} ${sides.map((side) => Number(side.toPrecision(3))).join('x')}`;
-      return { name, form, size, stretch, figures: members };
+      return { name, form, size, stretch, figures: members.length === 1 ? members[0].run : members.flatMap(({ run }) => run) };
     })
     .sort((a, b) => b.figures.length - a.figures.length);
 }
 
+/** Splits the figures wherever one measures differently from the one before. */
+function runsOf(figures: readonly Figure[]): Figure[][] {
+  const runs: Figure[][] = [];
+  for (let start = 0, end = 1; end <= figures.length; end++) {
+    if (end === figures.length || !measuresAlike(figures[start], figures[end]))
+      runs.push(figures.slice(start, (start = end)));
+  }
+  return runs;
+}
+
 const measuresAlike = (a: Measure, b: Measure): boolean =>
-  a.size === b.size && a.stretch === b.stretch && a.form === b.form;
+  a.form === b.form &&
+  Math.abs(a.size - b.size) < ROUNDING * a.size &&
+  Math.abs(a.stretch - b.stretch) < ROUNDING;
 
 /** The kind that a mapping means. After a touch-up its name may have drifted a little. */
 export function kindNamed(kinds: readonly Kind[], name: string): Kind | undefined {

@@ -4,7 +4,8 @@ import { groupBy, sampleOf, shareOf } from '../statistics.ts';
 import type { Caption } from '../svg/captions.ts';
 import { fillOf } from '../svg/style.ts';
 import { ElementSet, type SvgElement, walk } from '../svg/tree.ts';
-import type { Figure, Figures } from './figures.ts';
+import type { Figure } from './figure.ts';
+import type { Figures } from './figures.ts';
 import { carriesData } from './markup.ts';
 import { type Trait, wrappingOf } from './traits.ts';
 

@@ -6,7 +6,8 @@ import { type Backdrop, backdropOf } from '../svg/backdrop.ts';
 import type { Caption } from '../svg/captions.ts';
 import { fillOf } from '../svg/style.ts';
 import { ElementSet, type SvgElement } from '../svg/tree.ts';
-import type { Figure, Figures } from './figures.ts';
+import type { Figure } from './figure.ts';
+import type { Figures } from './figures.ts';
 
 /** In seat sizes: what lies on a seat and is no larger than this is a part of it. */
 const LARGEST_ORNAMENT = 1.5;

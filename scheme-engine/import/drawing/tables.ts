@@ -4,7 +4,7 @@ import { roundTable } from '../layout/arrange.ts';
 import { PointGrid } from '../layout/point-grid.ts';
 import { shareOf } from '../statistics.ts';
 import type { Ring } from '../svg/outline.ts';
-import { type Figure, outlineOf } from './figures.ts';
+import { type Figure, outlineOf } from './figure.ts';
 import type { Kind } from './kinds.ts';
 
 /** In seat sizes. */

@@ -1,7 +1,7 @@
 import { groupBy, sampleOf } from '../statistics.ts';
 import type { SvgElement } from '../svg/tree.ts';
 import { roleOfName, roleOfWord, wordsOf } from '../words.ts';
-import type { Figure } from './figures.ts';
+import type { Figure } from './figure.ts';
 import { classesOf, isData, nameOf } from './markup.ts';
 
 /** Something in the markup that figures may share. */

@@ -1,6 +1,7 @@
 import { array, string, type, unknown } from 'superstruct';
 import { HallError, MAX_SEATS, type Point, type StandingDraft } from '../../model/index.ts';
-import { type Figure, type Figures, figuresOf, outlineOf } from '../drawing/figures.ts';
+import { type Figure, outlineOf } from '../drawing/figure.ts';
+import { type Figures, figuresOf } from '../drawing/figures.ts';
 import { isData } from '../drawing/markup.ts';
 import { openDrawing } from '../drawing/read-drawing.ts';
 import { printsLabels, sceneryOf } from '../drawing/scenery.ts';

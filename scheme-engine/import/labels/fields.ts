@@ -1,4 +1,4 @@
-import { otherPartsOf } from '../drawing/figures.ts';
+import { otherPartsOf } from '../drawing/figure.ts';
 import { isData, NAME_ATTRIBUTES } from '../drawing/markup.ts';
 import type { LabelRule } from '../mapping.ts';
 import { sampleOf, shareOf } from '../statistics.ts';

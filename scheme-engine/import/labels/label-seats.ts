@@ -1,5 +1,5 @@
 import { facingOf } from '../../edit/facing.ts';
-import { boxOfPoints, growBox, type RowDraft, type SectorDraft } from '../../model/index.ts';
+import { boxOfPoints, growBox, type SectorDraft } from '../../model/index.ts';
 import { ONLY_ZONE } from '../drawing/zones.ts';
 import { arrangeSeats } from '../layout/arrange.ts';
 import type { LabelRules } from '../mapping.ts';
@@ -7,7 +7,7 @@ import type { LabelSource } from '../plan.ts';
 import { type Problem, problemOf } from '../problem.ts';
 import { groupBy } from '../statistics.ts';
 import { rowLabelOf } from '../words.ts';
-import type { DrawnSeat, Seating } from './seating.ts';
+import type { DrawnSeat, Reader, Seating } from './seating.ts';
 
 export interface Labelled {
   readonly sectors: readonly SectorDraft[];
@@ -21,15 +21,11 @@ export function labelSeats(seating: Seating, rules: LabelRules): Labelled {
   const [guessSector, guessRow, guessSeat] = [rules.sector, rules.row, rules.seat].map(
     ({ from }) => from === 'geometry',
   );
+  if (guessSector && guessRow) {
+    return { sectors: blockSectors(seating, rules), source: 'guessed', problems: [] };
+  }
   statedLabels(seating, rules, seats);
   if (guessSector || rules.sector.from === 'nearby-text') numberBlocks(seating);
-  if (guessSector && guessRow) {
-    const sectors = seating.layout.blocks.map((block, i) => ({
-      name: String(i + 1),
-      rows: block.map((row, number) => blockRow(row, number + 1, guessSeat)),
-    }));
-    return { sectors, source: 'guessed', problems: [] };
-  }
   if (guessRow) numberRows(seating);
   const sectors = arrangeSeats(seats).map((sector) => {
     if (!guessSeat) return sector;
@@ -54,32 +50,50 @@ export function statedLabels(
   const sectorOf = seating.readerOf(rules.sector, 'sector');
   const rowOf = seating.readerOf(rules.row, 'row');
   const labelOf = seating.readerOf(rules.seat, 'seat');
-  const zoneOf = seating.readerOf(rules.zone ?? { from: 'none' }, 'zone');
+  const zoneOf = zoneReader(seating, rules);
   for (let i = 0; i < seats.length; i++) {
     const seat = seats[i];
     seat.sector = sectorOf(seat);
     seat.row = rowLabelOf(rowOf(seat));
     seat.label = labelOf(seat);
-    seat.zone = zoneOf(seat) || ONLY_ZONE;
+    seat.zone = zoneOf(seat);
+  }
+}
+
+function zoneReader(seating: Seating, { zone = { from: 'none' } }: LabelRules): Reader {
+  const read = seating.readerOf(zone, 'zone');
+  return (seat) => read(seat) || ONLY_ZONE;
+}
+
+/** Each block is a sector, and its rows are counted from the front. */
+function blockSectors(seating: Seating, rules: LabelRules): SectorDraft[] {
+  const labelOf = rules.seat.from === 'geometry' ? undefined : seating.readerOf(rules.seat, 'seat');
+  const zoneOf = zoneReader(seating, rules);
+  return seating.layout.blocks.map((block, i) => ({
+    name: String(i + 1),
+    rows: block.map((seats, number) => {
+      const label = String(number + 1);
+      labelRow(seats, String(i + 1), label, labelOf, zoneOf);
+      return { label, isTable: seats[0].isAtTable, seats };
+    }),
+  }));
+}
+
+function labelRow(seats: readonly DrawnSeat[], sector: string, row: string, labelOf: Reader | undefined, zoneOf: Reader): void {
+  for (let i = 0; i < seats.length; i++) {
+    const seat = seats[i];
+    seat.sector = sector;
+    seat.row = row;
+    seat.label = labelOf ? labelOf(seat) : String(i + 1);
+    seat.zone = zoneOf(seat);
   }
 }
 
 function numberBlocks({ layout }: Seating): void {
   for (const [i, block] of layout.blocks.entries()) {
     const name = String(i + 1);
-    for (const row of block) nameSector(row, name);
+    for (const row of block) for (const seat of row) seat.sector ||= name;
   }
-}
-
-function nameSector(seats: readonly DrawnSeat[], name: string): void {
-  for (const seat of seats) seat.sector ||= name;
-}
-
-function blockRow(seats: readonly DrawnSeat[], number: number, guessSeat: boolean): RowDraft {
-  const label = String(number);
-  for (const seat of seats) seat.row = label;
-  if (guessSeat) numberSeats(seats);
-  return { label, isTable: seats[0].isAtTable, seats };
 }
 
 function numberSeats(seats: readonly DrawnSeat[]): void {
@@ -95,7 +109,7 @@ function numberRows(seating: Seating): void {
     const tables = inSector.filter(([seat]) => seat.isAtTable);
     const lines = seating.joined(inSector.filter(([seat]) => !seat.isAtTable));
     for (const [i, row] of [...frontToBack(lines, seating), ...tables].entries())
-      blockRow(row, i + 1, false);
+      for (const seat of row) seat.row = String(i + 1);
   }
 }
 

@@ -16,26 +16,31 @@ const MOST_SEATS_FOR_NEARBY_TEXT = 20_000;
 const MOST_COLOURS = 40;
 
 const GEOMETRY: LabelRule = { from: 'geometry' };
+/** All that can be made of a drawing that says nothing of its seats. */
+const GUESSES: readonly LabelRules[] = [
+  { sector: GEOMETRY, row: GEOMETRY, seat: GEOMETRY },
+  { sector: { from: 'none' }, row: GEOMETRY, seat: GEOMETRY },
+];
 
 /** Ways to label a drawing's seats, best first. Numbering them by position is always one of them. */
 export function proposeLabels(seating: Seating): LabelRules[] {
   const seats = patchesOf(seating);
   const fields = [...fieldsOf(seating, seats), ...nearbyFields(seating, seats)];
+  const best = fields.length === 0 ? GUESSES : bestLabellings(seating, seats, fields);
+  const byColour: LabelRule = { from: areColoursPrices(seating) ? 'colour' : 'none' };
+  return best.map((rules) =>
+    withSecondConvention(seating, seats, { ...rules, zone: rules.zone ?? byColour }),
+  );
+}
+
+function bestLabellings(seating: Seating, seats: readonly DrawnSeat[], fields: readonly Field[]): LabelRules[] {
   const ranked = rankLabellings(seating, seats, fields);
   const best = ranked
     .filter(({ score }) => score > ranked[0].score - WORST_GAP)
     .slice(0, MOST_PROPOSALS)
     .map(({ rules }) => rules);
-  const hasGuess = best.some(
-    ({ row, seat }) => row.from === 'geometry' && seat.from === 'geometry',
-  );
-  if (!hasGuess)
-    best.push({ sector: GEOMETRY, row: GEOMETRY, seat: GEOMETRY, zone: best[0]?.zone });
-
-  const byColour: LabelRule = { from: areColoursPrices(seating) ? 'colour' : 'none' };
-  return best.map((rules) =>
-    withSecondConvention(seating, seats, { ...rules, zone: rules.zone ?? byColour }),
-  );
+  const hasGuess = best.some(({ row, seat }) => row.from === 'geometry' && seat.from === 'geometry');
+  return hasGuess ? best : [...best, { ...GUESSES[0], zone: best[0]?.zone }];
 }
 
 /** A page saved during a sale has one grey for all that is sold, and a sprinkle of other colours. */

@@ -1,7 +1,7 @@
 import { joinLines } from '../../edit/join-rows.ts';
 import type { Box } from '../../model/index.ts';
 import { rememberLast } from '../../model/remember-last.ts';
-import { type Figure, otherPartsOf } from '../drawing/figures.ts';
+import { type Figure, otherPartsOf } from '../drawing/figure.ts';
 import { attributeReader } from '../drawing/markup.ts';
 import { guessBlocks, type SeatBlock } from '../layout/guess-blocks.ts';
 import type { Places } from '../layout/point-grid.ts';

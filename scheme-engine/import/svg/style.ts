@@ -42,7 +42,9 @@ function parseDeclarations(style: string): Declarations {
 
 /** A property as set on the element itself: by its style, a style sheet or an attribute. */
 export function ownProperty(element: SvgElement, name: string): string | undefined {
-  return declarationsOf(element).get(name) ?? element.rules?.get(name) ?? element.attributes[name];
+  const { attributes, rules } = element;
+  const styled = attributes.style === undefined ? undefined : declarationsIn(attributes.style).get(name);
+  return styled ?? rules?.get(name) ?? attributes[name];
 }
 
 export function inheritedProperty(element: SvgElement, name: string): string | undefined {
@@ -58,9 +60,7 @@ export function fillOf(shape: SvgElement): string {
   return (fill === 'currentColor' ? inheritedProperty(shape, 'color') : fill) ?? 'black';
 }
 
-/** Most elements say nothing of it, which is quick to tell. */
 export const isHidden = (element: SvgElement): boolean =>
-  (element.attributes.display ?? element.attributes.style ?? element.rules) !== undefined &&
   ownProperty(element, 'display') === 'none';
 
 /** In user units: 0 if absent, NaN if malformed or relative to something else. */

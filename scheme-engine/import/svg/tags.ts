@@ -19,21 +19,29 @@ const MOST_WORDINGS = 5_000;
 /** One attribute, after those that led to it. Tags that say the same take the same path. */
 interface Wording {
   readonly name: string;
-  readonly value: string;
   /** Of the tags that end here. */
   attributes: SvgElement['attributes'] | undefined;
   /** What has followed, by value. */
   sequels: Map<string, Wording> | undefined;
-  lastSequel: Wording | undefined;
+}
+
+/** What the last tag had in one place among its attributes. */
+interface Slot {
+  name: string;
+  value: string;
+  /** Its index in the kind's `position`. */
+  axis: number;
+  wording: Wording | undefined;
 }
 
 /** The tags of one name. */
 interface Kind {
   readonly name: string;
   readonly position: readonly string[];
-  readonly start: Wording;
-  /** The last tag's attributes. `axis` is the index of one in `position`. */
-  readonly last: { name: string; value: string; axis: number }[];
+  /** The first stands for the name itself. */
+  readonly slots: Slot[];
+  /** How many attributes the last tag had. */
+  count: number;
   wordings: number;
 }
 
@@ -42,17 +50,25 @@ interface Kind {
  * than parsing it. So positions become numbers, and whatever else repeats is kept only once.
  */
 export class Tags {
-  x = 0;
-  y = 0;
+  readonly #position = new Float64Array(2);
   readonly #kinds = new Map<string, Kind>();
   #tag = '';
   #kind = kindOf('');
   #count = 0;
-  #wording: Wording | undefined;
+  /** Whether the tag has so far said what the last of its kind did. */
+  #isRepeat = true;
 
   /** With its prefix, unless that is `svg:`. */
   get name(): string {
     return this.#kind.name;
+  }
+
+  get x(): number {
+    return this.#position[0];
+  }
+
+  get y(): number {
+    return this.#position[1];
   }
 
   start(tag: { name: string; attributes: unknown }): void {
@@ -63,54 +79,59 @@ export class Tags {
       this.#kind = known ?? kindOf(tag.name);
       if (!known) this.#kinds.set(tag.name, this.#kind);
     }
-    this.x = this.y = this.#count = 0;
-    this.#wording = this.#kind.wordings < MOST_WORDINGS ? this.#kind.start : undefined;
+    this.#position[0] = this.#position[1] = this.#count = 0;
+    this.#isRepeat = true;
   }
 
   read(attribute: SaxesAttributePlain): void {
-    const last = (this.#kind.last[this.#count++] ??= { name: '', value: '', axis: -1 });
-    if (attribute.name !== last.name) {
-      last.name = attribute.name;
-      last.axis = this.#kind.position.indexOf(attribute.name);
+    const kind = this.#kind;
+    const at = ++this.#count;
+    if (at === kind.slots.length) kind.slots.push(slotOf(undefined));
+    const slot = kind.slots[at];
+    if (attribute.name !== slot.name) {
+      slot.name = attribute.name;
+      slot.axis = kind.position.indexOf(attribute.name);
+      this.#isRepeat = false;
     }
-    if (last.axis === 0) this.x = takeLength(attribute);
-    else if (last.axis === 1) this.y = takeLength(attribute);
-    if (attribute.value !== last.value) last.value = attribute.value;
-    attribute.name = last.name;
-    attribute.value = last.value;
-    this.#wording &&= this.#sequel(this.#wording, last.name, last.value);
+    if (slot.axis >= 0) {
+      const length = (this.#position[slot.axis] = lengthOf(attribute.value));
+      if (!Number.isNaN(length)) attribute.value = '';
+    }
+    if (attribute.value !== slot.value) {
+      slot.value = attribute.value;
+      this.#isRepeat = false;
+    }
+    attribute.name = slot.name;
+    attribute.value = slot.value;
+    if (!this.#isRepeat || at > kind.count) slot.wording = wordingAt(kind, at);
   }
 
   /** The attributes to keep, given those that the parser has collected. */
   finish(attributes: SvgElement['attributes']): SvgElement['attributes'] {
-    return this.#wording ? (this.#wording.attributes ??= attributes) : attributes;
+    const { wording } = this.#kind.slots[(this.#kind.count = this.#count)];
+    return wording ? (wording.attributes ??= attributes) : attributes;
   }
+}
 
-  #sequel(before: Wording, name: string, value: string): Wording {
-    let sequel = before.lastSequel;
-    if (sequel?.value !== value) sequel = before.sequels?.get(value);
-    if (sequel?.name !== name) {
-      sequel = wordingOf(name, value);
-      (before.sequels ??= new Map()).set(value, sequel);
-      this.#kind.wordings++;
-    }
-    return (before.lastSequel = sequel);
-  }
+function wordingAt(kind: Kind, at: number): Wording | undefined {
+  const before = kind.slots[at - 1].wording;
+  if (!before || kind.wordings > MOST_WORDINGS) return undefined;
+  const { name, value } = kind.slots[at];
+  const known = before.sequels?.get(value);
+  if (known?.name === name) return known;
+  const wording = wordingOf(name);
+  (before.sequels ??= new Map()).set(value, wording);
+  kind.wordings++;
+  return wording;
 }
 
 function kindOf(tag: string): Kind {
   const local = tag.startsWith('svg:') ? tag.slice(4) : tag;
   const name = COMMON_NAMES.get(local) ?? local;
   const position = POSITION_ATTRIBUTES.get(name) ?? [];
-  return { name, position, start: wordingOf('', ''), last: [], wordings: 0 };
+  return { name, position, slots: [slotOf(wordingOf(name))], count: 0, wordings: 0 };
 }
 
-function wordingOf(name: string, value: string): Wording {
-  return { name, value, attributes: undefined, sequels: undefined, lastSequel: undefined };
-}
+const slotOf = (wording: Wording | undefined): Slot => ({ name: '', value: '', axis: -1, wording });
 
-function takeLength(attribute: SaxesAttributePlain): number {
-  const length = lengthOf(attribute.value);
-  if (!Number.isNaN(length)) attribute.value = '';
-  return length;
-}
+const wordingOf = (name: string): Wording => ({ name, attributes: undefined, sequels: undefined });

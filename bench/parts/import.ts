@@ -46,7 +46,7 @@ export const measure: Part = async ({ runs, hallFile, progress }) => {
     );
     return () => importExactly(file, count);
   });
-  const [tenth, million] = timed(1, points);
+  const [tenth, million] = timed(Math.min(runs, 3), points);
   return {
     tables: [
       { title: 'Importing an SVG, milliseconds', rows },

@@ -36,8 +36,12 @@ export function outlineOf({ outline, element }: Figure): Ring {
   return bestOf(rings, (ring) => shapeOf([ring])?.moments.area ?? 0) ?? [];
 }
 
-export function figureOf(measure: Measure, element: SvgElement, body: SvgElement, outline?: () => Ring): Figure {
+export function figureOf(
+  measure: Measure,
+  element: SvgElement,
+  body: SvgElement,
+  outline?: () => Ring,
+): Figure {
   const { x, y, form, size, stretch } = measure;
   return { x, y, form, size, stretch, element, body, owner: body, outline };
 }
-

@@ -80,7 +80,8 @@ function visitGroup(group: SvgElement, survey: Survey): boolean {
     if (typeof child !== 'string' && !visit(child, survey)) mayBeOne = false;
   }
   const count = figures.length - start;
-  const whole = mayBeOne && count > 1 && count <= MOST_PARTS && survey.join(figures.slice(start), group);
+  const whole =
+    mayBeOne && count > 1 && count <= MOST_PARTS && survey.join(figures.slice(start), group);
   if (whole) figures.splice(start, count, whole);
   if (figures.length === start + 1) figures[start].owner = group;
   return figures.length <= start + 1;

@@ -121,7 +121,11 @@ function fellowsOf(main: Kind, others: readonly Kind[], traits: readonly Trait[]
 }
 
 /** Programs often draw a seat twice, as a fill and as an edge. A rare pair with two labels is two. */
-function withoutDoubles(figures: readonly Figure[], grid: PointGrid, size: number): readonly Figure[] {
+function withoutDoubles(
+  figures: readonly Figure[],
+  grid: PointGrid,
+  size: number,
+): readonly Figure[] {
   const isPaired = ({ x, y }: Figure): boolean => grid.near(x, y, CONCENTRIC * size) > 1;
   const areAllPaired = shareOf(sampleOf(figures, 200), isPaired) > 0.8;
   const doubles = new Set<number>();

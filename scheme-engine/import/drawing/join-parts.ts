@@ -40,18 +40,24 @@ export function joiner(): Joiner {
 
 /** What takes the parts of one thing to those of another, if that is a moved or turned copy. */
 function moveBetween(from: readonly Figure[], to: readonly Figure[]): Matrix | undefined {
-  const isCopy = (part: Figure, i: number): boolean =>
-    part.element.attributes === to[i].element.attributes &&
-    part.element.title === to[i].element.title &&
-    !part.outline;
-  if (from.length !== to.length || !from.every(isCopy)) return undefined;
+  if (from.length !== to.length || !from.every((part, i) => isWrittenAlike(part, to[i])))
+    return undefined;
   const move = placed(to[0].element.matrix, inverse(from[0].element.matrix));
   const { a, b, c, d } = move;
-  const isRigid = Math.abs(a * a + b * b - 1) + Math.abs(c * c + d * d - 1) + Math.abs(a * c + b * d) < ROUNDING;
-  const fits = (part: Figure, i: number): boolean =>
-    distance(applyToPoint(move, part), to[i]) + Math.abs(part.size - to[i].size) < ROUNDING * part.size;
-  return isRigid && from.every(fits) ? move : undefined;
+  const isRigid =
+    Math.abs(a * a + b * b - 1) + Math.abs(c * c + d * d - 1) + Math.abs(a * c + b * d) < ROUNDING;
+  const fits = from.every(
+    (part, i) =>
+      distance(applyToPoint(move, part), to[i]) + Math.abs(part.size - to[i].size) <
+      ROUNDING * part.size,
+  );
+  return isRigid && fits ? move : undefined;
 }
+
+const isWrittenAlike = (a: Figure, b: Figure): boolean =>
+  a.element.attributes === b.element.attributes &&
+  a.element.title === b.element.title &&
+  !a.outline;
 
 function jointOf(parts: readonly Figure[]): Joint | undefined {
   const largest = parts.reduce((a, b) => (b.size > a.size ? b : a));

@@ -46,7 +46,13 @@ export function kindsOf(figures: readonly Figure[]): Kind[] {
     .map(([{ form, size, stretch }, members]) => {
       const sides = [size * Math.sqrt(stretch), size / Math.sqrt(stretch)];
       const name = `${form} ${sides.map((side) => Number(side.toPrecision(3))).join('x')}`;
-      return { name, form, size, stretch, figures: members.length === 1 ? members[0].run : members.flatMap(({ run }) => run) };
+      return {
+        name,
+        form,
+        size,
+        stretch,
+        figures: members.length === 1 ? members[0].run : members.flatMap(({ run }) => run),
+      };
     })
     .sort((a, b) => b.figures.length - a.figures.length);
 }

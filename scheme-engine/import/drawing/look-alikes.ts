@@ -120,7 +120,10 @@ function smallClusters(found: readonly Figure[], grid: PointGrid, reach: number)
   for (let start = 0; start < found.length; start++) {
     // Most seats follow their neighbour in the file, and need no search.
     const followsLarge = start > 0 && states[start - 1] === LARGE;
-    if (followsLarge && (x[start] - x[start - 1]) ** 2 + (y[start] - y[start - 1]) ** 2 <= reach ** 2)
+    if (
+      followsLarge &&
+      (x[start] - x[start - 1]) ** 2 + (y[start] - y[start - 1]) ** 2 <= reach ** 2
+    )
       states[start] = LARGE;
     if (states[start]) continue;
     const members = [start];

@@ -56,7 +56,9 @@ export interface OwnShape {
 }
 
 const [roundBoxOf, solidBoxOf] = (['round', 'solid'] as const).map((form) =>
-  rememberLast((width: number, height: number) => upright(form, width / 2, height / 2, width, height)),
+  rememberLast((width: number, height: number) =>
+    upright(form, width / 2, height / 2, width, height),
+  ),
 );
 const discOf = rememberLast((rx: number, ry: number) => upright('round', 0, 0, 2 * rx, 2 * ry));
 

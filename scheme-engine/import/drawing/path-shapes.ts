@@ -27,6 +27,8 @@ export function pathMeasurer(): (path: string) => MovedShape {
   return (path) => {
     const start = START.exec(path);
     const shape = start && relative(path.slice(start[0].length));
-    return shape ? { shape, x: numberOf(start[1]), y: numberOf(start[2]) } : { shape: measure(path), x: 0, y: 0 };
+    return shape
+      ? { shape, x: numberOf(start[1]), y: numberOf(start[2]) }
+      : { shape: measure(path), x: 0, y: 0 };
   };
 }

@@ -30,11 +30,12 @@ function keptName(element: SvgElement): string | undefined {
   const { 'serif:id': kept, 'data-name': name } = element.attributes;
   if (kept !== undefined || name === undefined) return kept;
   // A web page may use `data-name` for something else.
-  const plain = (text: string): string => text.replace(/[^\p{L}\d]/gu, '_');
   const made = plain(name).replace(/^\d/, '_$&');
   const id = idOf(element);
   return [id, id.replace(/-\d+$/, '')].map(plain).includes(made) ? name : undefined;
 }
+
+const plain = (text: string): string => text.replace(/[^\p{L}\d]/gu, '_');
 
 /** Figma calls copies of `A` `A_2`, `A_3` and so on. Seats numbered that way would have an `A_1`. */
 function originalsAmong(named: readonly SvgElement[]): Map<SvgElement, string> {
@@ -44,7 +45,7 @@ function originalsAmong(named: readonly SvgElement[]): Map<SvgElement, string> {
   const endingIn = (suffix: string): Set<string> =>
     new Set(named.filter((element) => idOf(element).endsWith(suffix)).map(stemOf));
   const stems = endingIn('_2');
-  for (const stem of endingIn('_1')) stems.delete(stem);
+  if (stems.size > 0) for (const stem of endingIn('_1')) stems.delete(stem);
   if (stems.size === 0) return originals;
 
   const byId = new Map(named.map((element) => [idOf(element), element]));

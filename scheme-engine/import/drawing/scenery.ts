@@ -47,6 +47,7 @@ export function sceneryOf(
   const shapes = drawing.shapes.filter((shape) => {
     if (shape === seats[next]) next++;
     if (shape === seats[next - 1] || omitted.has(shape.element)) return false;
+    if (shape.element.parent && omitted.has(shape.element.parent)) return false;
     if (shape.outline || !seatUnder(shape)) return true;
     omitted.add(shape.element);
     return false;

@@ -79,7 +79,13 @@ function blockSectors(seating: Seating, rules: LabelRules): SectorDraft[] {
   }));
 }
 
-function labelRow(seats: readonly DrawnSeat[], sector: string, row: string, labelOf: Reader | undefined, zoneOf: Reader): void {
+function labelRow(
+  seats: readonly DrawnSeat[],
+  sector: string,
+  row: string,
+  labelOf: Reader | undefined,
+  zoneOf: Reader,
+): void {
   for (let i = 0; i < seats.length; i++) {
     const seat = seats[i];
     seat.sector = sector;

@@ -33,13 +33,19 @@ export function proposeLabels(seating: Seating): LabelRules[] {
   );
 }
 
-function bestLabellings(seating: Seating, seats: readonly DrawnSeat[], fields: readonly Field[]): LabelRules[] {
+function bestLabellings(
+  seating: Seating,
+  seats: readonly DrawnSeat[],
+  fields: readonly Field[],
+): LabelRules[] {
   const ranked = rankLabellings(seating, seats, fields);
   const best = ranked
     .filter(({ score }) => score > ranked[0].score - WORST_GAP)
     .slice(0, MOST_PROPOSALS)
     .map(({ rules }) => rules);
-  const hasGuess = best.some(({ row, seat }) => row.from === 'geometry' && seat.from === 'geometry');
+  const hasGuess = best.some(
+    ({ row, seat }) => row.from === 'geometry' && seat.from === 'geometry',
+  );
   return hasGuess ? best : [...best, { ...GUESSES[0], zone: best[0]?.zone }];
 }
 
@@ -64,7 +70,11 @@ function patchesOf({ facts: { seats, places, spacing } }: Seating): readonly Dra
   return [...new Set(patches.map(({ index }) => index))].sort((a, b) => a - b).map((i) => seats[i]);
 }
 
-function inSquare({ x, y }: Coordinates, centre: Point, reach: number): { index: number; gap: number }[] {
+function inSquare(
+  { x, y }: Coordinates,
+  centre: Point,
+  reach: number,
+): { index: number; gap: number }[] {
   const found = [];
   for (let index = 0; index < x.length; index++) {
     const across = Math.abs(x[index] - centre.x);

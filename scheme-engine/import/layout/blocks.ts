@@ -70,7 +70,10 @@ export function blocksOf(hood: Neighbourhood, ways: Directions, runs: readonly R
 }
 
 const nearestOn = (side: number, steps: readonly Step[]): number =>
-  steps.reduce((least, step) => (step.side === side ? Math.min(least, step.depth) : least), Infinity);
+  steps.reduce(
+    (least, step) => (step.side === side ? Math.min(least, step.depth) : least),
+    Infinity,
+  );
 
 /** Steps to one run come close together, and are merged. */
 function addStep(steps: Step[], step: Step): void {
@@ -119,7 +122,12 @@ function addSteps(
       addStep(stepsFrom[runOf[seat]], { to: runOf[other], side, turn, depth: Math.abs(depth) });
       // Most seats of a stroke never look around, and would have seen this one.
       if (!hood.isSearched(other))
-        addStep(stepsFrom[runOf[other]], { to: runOf[seat], side: -side * turn, turn, depth: Math.abs(depth) });
+        addStep(stepsFrom[runOf[other]], {
+          to: runOf[seat],
+          side: -side * turn,
+          turn,
+          depth: Math.abs(depth),
+        });
     }
   }
 }

@@ -12,10 +12,7 @@ export interface HostBlock {
 }
 
 /** A few seats just outside a large block, such as a wheelchair space, are no sector of their own. */
-export function gatherCrumbs(
-  hood: Neighbourhood,
-  blocks: readonly Block[],
-): HostBlock[] {
+export function gatherCrumbs(hood: Neighbourhood, blocks: readonly Block[]): HostBlock[] {
   const hosts = blocks.map((block): HostBlock => ({ block, crumbs: [] }));
   const sizes = blocks.map((block) => block.flat().reduce((sum, run) => sum + run.length, 0));
   const isCrumb = (block: Block, index: number): boolean =>

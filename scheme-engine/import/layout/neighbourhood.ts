@@ -59,7 +59,8 @@ export class Neighbourhood {
   /** The later seats in the same place, for each seat that has any. */
   twinsOf(): Map<number, number[]> {
     const stacked: number[] = [];
-    for (let seat = 0; seat < this.count; seat++) if (this.twins[seat] !== NOBODY) stacked.push(seat);
+    for (let seat = 0; seat < this.count; seat++)
+      if (this.twins[seat] !== NOBODY) stacked.push(seat);
     return groupBy(stacked, (seat) => this.twins[seat]);
   }
 

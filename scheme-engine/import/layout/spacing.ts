@@ -23,7 +23,11 @@ const LONE_SEAT: Spacing = { usual: 24, tight: 24 };
 export const roomyRadius = ({ tight }: Pick<Spacing, 'tight'>): number => 0.44 * tight;
 
 /** Measured on a sample. */
-export function spacingOf(points: readonly Point[], fallback = LONE_SEAT, places: Places = points): Spacing {
+export function spacingOf(
+  points: readonly Point[],
+  fallback = LONE_SEAT,
+  places: Places = points,
+): Spacing {
   const sample = sampleOf(points, SAMPLE_SIZE);
   const core = coreOf(sample, STRAYS);
   const [width, height] = [boxWidth(core), boxHeight(core)];

@@ -25,7 +25,8 @@ export function strokesOf(hood: Neighbourhood, focus: Focus): Stroke[] {
   const strokes: Stroke[] = [];
   for (let first = 0, last = 1; last < hood.count; first = last++) {
     while (last + 1 < hood.count && carriesOn(hood, last)) last++;
-    if (last - first + 1 >= FEWEST_SEATS && isRow(hood, focus, first, last)) strokes.push({ first, last });
+    if (last - first + 1 >= FEWEST_SEATS && isRow(hood, focus, first, last))
+      strokes.push({ first, last });
   }
   return strokes;
 }

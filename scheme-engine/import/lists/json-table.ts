@@ -5,7 +5,7 @@ import { rememberLast } from '../../model/remember-last.ts';
 import { bestOf, sampleOf } from '../statistics.ts';
 import { isNameWord, isNumberWord, roleOfName } from '../words.ts';
 import { columnsOf, MOST_COLUMNS, namesPlaces, tableOfSheet } from './columns.ts';
-import { checkLineCount, type Table } from './table.ts';
+import { checkLineCount, type Table, type Values } from './table.ts';
 
 type Cells = Readonly<Record<string, unknown>>;
 
@@ -19,6 +19,7 @@ interface List {
 
 const roleOfKey = rememberLast(roleOfName);
 
+const NO_CELLS: Cells = {};
 const PROBES = 50;
 /** Their points are the corners of something. */
 const OUTLINE = /outline|polygon|path|contour|border|shape/i;
@@ -29,7 +30,7 @@ const OUTLINE = /outline|polygon|path|contour|border|shape/i;
  */
 export function tableOfJson(json: unknown): Table | undefined {
   const families = new Map<string, List[]>();
-  collect(json, { path: '', key: '', around: {} }, '', 0, families);
+  collect(json, { path: '', key: '', around: NO_CELLS }, '', 0, families);
   const tables = [...families.values()].flatMap((lists) => {
     const probes = sampleOf(lists, PROBES).flatMap((list) =>
       sampleOf(list.items, PROBES).map((item) => cellsOf(item, list)),
@@ -74,16 +75,17 @@ function collect(
     const lists = families.get(family) ?? [];
     families.set(family, lists);
     lists.push({ ...at, items: value });
-    for (const [i, item] of value.entries()) {
-      if (holdsLists(item))
-        collect(item, { ...at, path: `${at.path}[${i}]` }, `${family}[]`, depth + 1, families);
+    for (let i = 0; i < value.length; i++) {
+      if (holdsLists(value[i]))
+        collect(value[i], { ...at, path: `${at.path}[${i}]` }, `${family}[]`, depth + 1, families);
     }
   } else if (isObject(value)) {
     // Only what a container says of itself as a sector, a row or a price passes down to its seats.
     const own = Object.entries(fieldsOf(value, at.key)).filter(
       ([name]) => (roleOfName(name) ?? 'seat') !== 'seat',
     );
-    const around = { ...at.around, ...Object.fromEntries(own.slice(0, PROBES)) };
+    const around =
+      own.length === 0 ? at.around : { ...at.around, ...Object.fromEntries(own.slice(0, PROBES)) };
     for (const [key, inner] of Object.entries(value)) {
       if (typeof inner !== 'object') continue;
       collect(
@@ -111,13 +113,18 @@ function listOfMap(map: unknown, key: string): unknown[] | undefined {
 
 function holdsLists(item: unknown): boolean {
   if (typeof item !== 'object' || item === null) return false;
-  return Object.values(item).some((value) => typeof value === 'object' && value !== null);
+  for (const name in item) {
+    const value = (item as Cells)[name];
+    if (typeof value === 'object' && value !== null) return true;
+  }
+  return false;
 }
 
 const cellsOf = (item: unknown, { key, around }: List): Cells => {
   if (Array.isArray(item))
     return item.length === 2 && item.some(isNumeric) ? { ...around, x: item[0], y: item[1] } : {};
-  if (isObject(item)) return { ...around, ...fieldsOf(item, key) };
+  if (isObject(item))
+    return around === NO_CELLS ? fieldsOf(item, key) : { ...around, ...fieldsOf(item, key) };
   return roleOfKey(key) === 'seat' ? { ...around, seat: item } : {};
 };
 
@@ -128,6 +135,7 @@ const isNumeric = (value: unknown): boolean =>
 /** An object's plain values. In a list of `rows`, its `name` is the row's; `position.x` is its x. */
 function fieldsOf(item: Cells, key: string): Cells {
   const role = roleOfKey(key);
+  if (!role && !holdsLists(item)) return item;
   const fields: Record<string, unknown> = {};
   for (const name in item) {
     const value = item[name];
@@ -151,15 +159,18 @@ const textOf = (value: unknown): string =>
       ? String(value)
       : '';
 
+function valuesOf(cells: Cells, headers: readonly string[]): Values {
+  return headers.map((name) => {
+    const value = cells[name];
+    return typeof value === 'number' ? value : textOf(value);
+  });
+}
+
 /** Lines are made as they are read, so that a million points are not held twice. */
 function tableOf(lists: readonly List[], headers: readonly string[]): Table {
-  function* lines(): Iterable<string[]> {
-    for (const list of lists) {
-      for (const item of list.items) {
-        const cells = cellsOf(item, list);
-        yield headers.map((name) => textOf(cells[name]));
-      }
-    }
+  function* lines(): Iterable<Values> {
+    for (const list of lists)
+      for (const item of list.items) yield valuesOf(cellsOf(item, list), headers);
   }
   function placeOf(index: number): HallErrorParams {
     let left = index;

@@ -1,6 +1,6 @@
 import { HallError, type HallErrorCode, MAX_SEATS } from '../../model/index.ts';
 import type { Column, Columns } from './columns.ts';
-import { type Cells, describePlace, type Table } from './table.ts';
+import { describePlace, type Table, type Values } from './table.ts';
 
 /** An export puts an apostrophe before what a spreadsheet would take for a formula. */
 const DEFUSED = /(?<=^|[;\t\r\n])'(?=["\s]*[=+\-@＝＋－＠])/g;
@@ -8,14 +8,17 @@ const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** 1,500 and 1.500 may be thousands or decimals. */
 const THOUSANDS = /[.,]\d{3}$/;
 
+export const isFilled = (cell: Values[number]): boolean =>
+  typeof cell === 'number' || !!cell?.trim();
+
 /** One line of a table, read by the meaning of its columns. */
 export class Line {
-  readonly cells: Cells;
+  readonly cells: Values;
   readonly #table: Table;
   readonly #columns: Columns;
   readonly #index: number;
 
-  constructor(table: Table, columns: Columns, cells: Cells, index: number) {
+  constructor(table: Table, columns: Columns, cells: Values, index: number) {
     this.cells = cells;
     this.#table = table;
     this.#columns = columns;
@@ -23,7 +26,7 @@ export class Line {
   }
 
   get isEmpty(): boolean {
-    return !this.cells.some((cell) => cell?.trim());
+    return !this.cells.some(isFilled);
   }
 
   get place(): string {
@@ -34,14 +37,21 @@ export class Line {
     return this.#table.headers[this.#columns[column] ?? -1] ?? '';
   }
 
+  has(column: Column): boolean {
+    return isFilled(this.#cell(column));
+  }
+
   text(column: Column): string {
-    const at = this.#columns[column];
-    const text = at === undefined ? '' : (this.cells[at]?.trim() ?? '');
+    const cell = this.#cell(column);
+    if (typeof cell !== 'string') return cell === undefined ? '' : String(cell);
+    const text = cell.trim();
     return text.includes("'") ? text.replace(DEFUSED, '') : text;
   }
 
   /** NaN for an empty cell. */
   number(column: Column): number {
+    const cell = this.#cell(column);
+    if (typeof cell === 'number') return cell;
     const text = this.text(column);
     if (text === '') return NaN;
     const plain = DECIMAL.test(text) ? text : text.replace(/\s/g, '').replace('−', '-');
@@ -60,5 +70,10 @@ export class Line {
 
   error(cause: string, code: HallErrorCode = 'bad-value'): HallError {
     return new HallError(code, `${cause} (${this.place}).`, this.#table.placeOf(this.#index));
+  }
+
+  #cell(column: Column): Values[number] {
+    const at = this.#columns[column];
+    return at === undefined ? undefined : this.cells[at];
   }
 }

@@ -8,7 +8,7 @@ import { planProblem, problemOf } from '../problem.ts';
 import { groupBy } from '../statistics.ts';
 import { corners } from '../svg/outline.ts';
 import { layOut } from './lay-out.ts';
-import { type ListedArea, type Places, readPlaces } from './read-places.ts';
+import { type ListedArea, type ListedSeat, type Places, readPlaces } from './read-places.ts';
 import type { Table } from './table.ts';
 
 /** In seat pitches: half the width and half the height of the box that stands for an area. */
@@ -99,7 +99,7 @@ function outlined(
   });
 }
 
-function guessedPlan(points: readonly LabelledSeat[]): Omit<Plan, 'problems'> {
+function guessedPlan(points: readonly ListedSeat[]): Omit<Plan, 'problems'> {
   const spacing = spacingOf(points);
   const sectors = [...groupBy(points, ({ sector }) => sector)].flatMap(([sector, seats]) => {
     const blocks = guessBlocks(seats, spacing.usual);
@@ -107,13 +107,7 @@ function guessedPlan(points: readonly LabelledSeat[]): Omit<Plan, 'problems'> {
       name: sector && blocks.length === 1 ? sector : `${sector} ${i + 1}`.trim(),
       rows: block.map((row, number) => ({
         label: String(number + 1),
-        seats: row.map(({ x, y, zone, marks }, seat) => ({
-          x,
-          y,
-          zone,
-          marks,
-          label: String(seat + 1),
-        })),
+        seats: numbered(row),
       })),
     }));
   });
@@ -121,4 +115,9 @@ function guessedPlan(points: readonly LabelledSeat[]): Omit<Plan, 'problems'> {
     labels: 'guessed',
     draft: { backdrop: '', seatRadius: roomyRadius(spacing), sectors, standing: [] },
   };
+}
+
+function numbered(row: readonly ListedSeat[]): readonly ListedSeat[] {
+  for (let i = 0; i < row.length; i++) row[i].label = String(i + 1);
+  return row;
 }

@@ -3,8 +3,13 @@ import { ONLY_ZONE } from '../drawing/zones.ts';
 import type { LabelledSeat } from '../layout/arrange.ts';
 import { rowLabelOf } from '../words.ts';
 import { type Column, columnsOf } from './columns.ts';
-import { Line } from './line.ts';
+import { isFilled, Line } from './line.ts';
 import type { Table } from './table.ts';
+
+/** Bare points get their labels later. */
+export interface ListedSeat extends LabelledSeat {
+  label: string;
+}
 
 /** Like a listed seat, it has NaN for a position that the list does not give. */
 export interface ListedArea extends Pick<LabelledSeat, 'x' | 'y' | 'zone'> {
@@ -14,7 +19,7 @@ export interface ListedArea extends Pick<LabelledSeat, 'x' | 'y' | 'zone'> {
 }
 
 export interface Places {
-  readonly seats: LabelledSeat[];
+  readonly seats: ListedSeat[];
   readonly areas: ListedArea[];
   /** Lines that are neither empty nor a place. */
   readonly skipped: Line[];
@@ -45,7 +50,7 @@ export function readPlaces(table: Table, places: Places): void {
     if (line.isEmpty || isHeading(line)) continue;
     if (!namesPlace(line)) {
       places.skipped.push(line);
-    } else if (isDelimited && cells.slice(headers.length).some((cell) => cell?.trim())) {
+    } else if (isDelimited && cells.slice(headers.length).some(isFilled)) {
       // An unquoted comma shifts every cell after it.
       throw line.error('The line has more cells than there are headings', 'bad-table');
     } else {
@@ -56,8 +61,8 @@ export function readPlaces(table: Table, places: Places): void {
 }
 
 const namesPlace = (line: Line): boolean =>
-  PLACE_COLUMNS.some((column) => line.text(column) !== '') &&
-  !line.cells.some((cell) => cell && TOTAL.test(cell));
+  PLACE_COLUMNS.some((column) => line.has(column)) &&
+  !line.cells.some((cell) => typeof cell === 'string' && TOTAL.test(cell));
 
 function addLine(line: Line, places: Places): void {
   const seat = seatOf(line);
@@ -91,7 +96,8 @@ function seatOf(line: Line): Required<LabelledSeat> {
     throw line.error('A place needs a number for both x and y');
   }
   let marks = 0;
-  for (const mark of MARK_NAMES) if (YES.test(line.text(mark))) marks |= SEAT_MARKS[mark];
+  for (const mark of MARK_NAMES)
+    if (line.has(mark) && YES.test(line.text(mark))) marks |= SEAT_MARKS[mark];
   return {
     x,
     y,

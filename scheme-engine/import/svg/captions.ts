@@ -64,6 +64,11 @@ function captionOf({ x, y, text: written, source }: Line, element: SvgElement): 
   const centreY = b * (left + width / 2) + d * middle + f;
   const across = (Math.abs(a * width) + Math.abs(c * size)) / 2;
   const down = (Math.abs(b * width) + Math.abs(d * size)) / 2;
-  const box = { minX: centreX - across, minY: centreY - down, maxX: centreX + across, maxY: centreY + down };
+  const box = {
+    minX: centreX - across,
+    minY: centreY - down,
+    maxX: centreX + across,
+    maxY: centreY + down,
+  };
   return { x: centreX, y: centreY, text, box, size: size * scaleOf(element.matrix), element };
 }

@@ -61,7 +61,9 @@ export function applyStyleSheets(root: SvgElement, sheets: readonly SvgElement[]
   }
 }
 
-const classKeysOf = rememberLast((classes: string) => classes.split(/\s+/).map((name) => `.${name}`));
+const classKeysOf = rememberLast((classes: string) =>
+  classes.split(/\s+/).map((name) => `.${name}`),
+);
 
 /** Filed under what their last part asks for, so that an element meets only those that may fit. */
 function rulesByKey(

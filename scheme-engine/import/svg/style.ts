@@ -43,7 +43,8 @@ function parseDeclarations(style: string): Declarations {
 /** A property as set on the element itself: by its style, a style sheet or an attribute. */
 export function ownProperty(element: SvgElement, name: string): string | undefined {
   const { attributes, rules } = element;
-  const styled = attributes.style === undefined ? undefined : declarationsIn(attributes.style).get(name);
+  const styled =
+    attributes.style === undefined ? undefined : declarationsIn(attributes.style).get(name);
   return styled ?? rules?.get(name) ?? attributes[name];
 }
 

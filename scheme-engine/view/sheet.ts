@@ -42,6 +42,7 @@ export class Sheet {
       context.translate(-left, -top);
       painter(context);
     };
+    // Unlike `drawScene`, this also calls off a repaint that Konva has queued.
     this.#layer?.draw();
   }
 

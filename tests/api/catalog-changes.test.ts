@@ -2,8 +2,10 @@ import { describe, expect } from 'vitest';
 import { buildHall, draftOf, type HallDraft } from '../../scheme-engine/model/index.ts';
 import { cartUpdateCall } from '../../src/contract/cart.ts';
 import { sessionsCall } from '../../src/contract/scheme.ts';
+import { showingsCall } from '../../src/contract/staff/showings.ts';
 import { describeChanges } from '../../src/server/catalog/changes.ts';
 import { test } from '../support/fixtures.ts';
+import { Member } from '../support/staff.ts';
 import {
   FIRST_NIGHT,
   FLOOR,
@@ -66,6 +68,22 @@ test('a sale opens and closes when the catalog says', async ({ shop }) => {
   expect(await buyer.call(sessionsCall, { hash: 'play' })).toMatchObject([
     { event_day: '11.03.2030' },
   ]);
+});
+
+test('an all-day showing is sold, listed for staff and kept until its day ends', async ({
+  shop,
+}) => {
+  await shop.apply(testCatalog({ showings: [showingAt('2030-03-10 00:00')] }));
+  // A minute to midnight at the venue.
+  shop.now = Date.parse('2030-03-10T14:59Z');
+  const buyer = await shop.visitor();
+  await buyer.buy([1]);
+  const { showings } = await (await Member.manager(shop)).call(showingsCall, { lang: 'en' });
+  expect(showings).toContainEqual(expect.objectContaining({ day: '10.03.2030', time: '00:00' }));
+  const without = testCatalog({ showings: [showingAt(SECOND_NIGHT)] });
+  await expect(shop.apply(without)).rejects.toThrow('tickets are sold or ordered');
+  shop.wait(1);
+  await expect(buyer.hold(2)).rejects.toThrow('not-on-sale');
 });
 
 test.for([

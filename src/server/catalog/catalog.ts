@@ -35,6 +35,8 @@ export interface Showing extends DayAndTime, Omit<ShowingTerms, 'prices'> {
   /** Changes with the hall or the terms. */
   readonly revision: string;
   readonly startsAt: Instant;
+  /** The start, or the end of the day if the showing lasts all day. */
+  readonly lastEntry: Instant;
   readonly listed: boolean;
   readonly cancelled: boolean;
   readonly postponed: boolean;
@@ -71,7 +73,7 @@ export interface TierPrice extends StoredPrice {
 
 /** On sale now, or soon. */
 export const isAnnounced = (showing: Showing, now: Instant): boolean =>
-  showing.listed && !showing.cancelled && now < showing.startsAt - showing.closesBeforeMs;
+  showing.listed && !showing.cancelled && now < showing.lastEntry - showing.closesBeforeMs;
 
 export const isOnSale = (showing: Showing, now: Instant): boolean =>
   isAnnounced(showing, now) && now >= showing.opensAt;

@@ -15,7 +15,7 @@ import type {
   TierPrice,
 } from './catalog.ts';
 import type { EventDetails, ShopDetails, VenueDetails } from './description/index.ts';
-import { dayAndTimeOf, localTimeOf } from './venue-time.ts';
+import { dayAndTimeOf, lastEntryOf, localTimeOf } from './venue-time.ts';
 
 const DEFAULT_HOLD_MINUTES = 15;
 
@@ -93,6 +93,7 @@ async function readCatalog(trx: Transaction): Promise<Catalog> {
         .digest('hex')
         .slice(0, 12),
       startsAt,
+      lastEntry: lastEntryOf(startsAt, event.venue.timeZone),
       listed: row.listed === 1,
       cancelled: row.cancelled === 1,
       postponed: row.postponed_to !== null,

@@ -9,9 +9,11 @@ import { CatalogError } from './catalog-error.ts';
 import { type CatalogChange, changeOf } from './changes.ts';
 import type { CatalogDescription, VenueDetails } from './description/index.ts';
 import type { PlannedShowing } from './plan-showings.ts';
-import { localTimeOf } from './venue-time.ts';
+import { lastEntryOf, localTimeOf } from './venue-time.ts';
 
 type StoredShowing = Row<'showings'> & { readonly event_key: string; readonly venue: string };
+
+const timeZoneOf = ({ venue }: StoredShowing): string => fromJson<VenueDetails>(venue).timeZone;
 
 /** Brings the stored showings in line with the planned ones, without harm to what has been sold. */
 export class ShowingWriter {
@@ -106,7 +108,7 @@ export class ShowingWriter {
     hallHash: string,
   ): Promise<void> {
     const stock = await this.#lock(stored);
-    const localStart = localTimeOf(stored.starts_at, fromJson<VenueDetails>(stored.venue).timeZone);
+    const localStart = localTimeOf(stored.starts_at, timeZoneOf(stored));
     const isMoved = localStart !== planned.localStart && stored.postponed_to === null;
     if (isMoved && (await this.#awaitsAudience(stored, stock))) {
       throw new CatalogError({
@@ -155,7 +157,8 @@ export class ShowingWriter {
   }
 
   async #awaitsAudience(stored: StoredShowing, { trx, now }: LockedStock): Promise<boolean> {
-    const isOver = stored.cancelled === 1 || (stored.postponed_to ?? stored.starts_at) <= now;
+    const lastEntry = lastEntryOf(stored.postponed_to ?? stored.starts_at, timeZoneOf(stored));
+    const isOver = stored.cancelled === 1 || lastEntry <= now;
     if (isOver || this.#unlistSold) return false;
     const orderedIn = (table: 'seat_claims' | 'counter_claims') =>
       trx

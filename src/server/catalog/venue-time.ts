@@ -1,6 +1,8 @@
 import { tz } from '@date-fns/tz';
+import { addDays } from 'date-fns/addDays';
 import { format } from 'date-fns/format';
 import { parseISO } from 'date-fns/parseISO';
+import { NO_TIME } from '../../contract/poster.ts';
 import type { Instant } from '../clock.ts';
 import type { LocalTime } from './description/index.ts';
 
@@ -24,6 +26,16 @@ export function dayAndTimeOf(local: LocalTime): DayAndTime {
   const [date, time] = local.split(' ');
   return { day: date.split('-').toReversed().join('.'), time };
 }
+
+/** When people can no longer come: at the start, or at the end of a day that has no time. */
+export function lastEntryOf(startsAt: Instant, timeZone: string): Instant {
+  const { time } = dayAndTimeOf(localTimeOf(startsAt, timeZone));
+  return time === NO_TIME ? addDays(startsAt, 1, { in: tz(timeZone) }).getTime() : startsAt;
+}
+
+/** For receipts and spreadsheets, which are the same in every language. */
+export const plainWhen = ({ day, time }: DayAndTime): string =>
+  time === NO_TIME ? day : `${day} ${time}`;
 
 /** As `yyyy-mm-dd`. */
 export const isoDayOf = (day: DayAndTime['day']): string => day.split('.').toReversed().join('-');

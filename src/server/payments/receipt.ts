@@ -1,5 +1,6 @@
 import { type Money, sumOf } from '../../contract/money.ts';
 import type { Catalog } from '../catalog/catalog.ts';
+import { plainWhen } from '../catalog/venue-time.ts';
 import type { Database } from '../database/tables.ts';
 import { inLanguage, type Text } from '../language/text.ts';
 import { extraItemsOf } from '../offers/extras.ts';
@@ -24,8 +25,11 @@ export function ticketItem(
   ticket: Ticket,
   amount: Money = paidFor(ticket),
 ): ReceiptItem {
-  const { event, day, time } = showings.get(ticket.showing_id)!;
-  return { name: `${inLanguage(event.title, RECEIPT_LANGUAGE)}, ${day} ${time}`, amount };
+  const showing = showings.get(ticket.showing_id)!;
+  return {
+    name: `${inLanguage(showing.event.title, RECEIPT_LANGUAGE)}, ${plainWhen(showing)}`,
+    amount,
+  };
 }
 
 export function receiptFor(order: Order, items: readonly ReceiptItem[]): Receipt {

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import type { Language } from '../../../contract/languages.ts';
 import type { Money } from '../../../contract/money.ts';
 import type { Catalog } from '../../catalog/catalog.ts';
+import { plainWhen } from '../../catalog/venue-time.ts';
 import { MINUTE_MS } from '../../clock.ts';
 import { inLanguage } from '../../language/text.ts';
 import { shopTimeOf } from '../shop-time.ts';
@@ -47,7 +48,7 @@ export async function* salesCsv(
       ...[one.price, one.fee, one.discount, one.bonus, one.extras].map(sum),
       ...[
         showing && inLanguage(showing.event.title, lang),
-        showing && `${showing.day} ${showing.time}`,
+        showing && plainWhen(showing),
         place?.sector,
         place?.row,
         place?.seat,

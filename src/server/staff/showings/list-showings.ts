@@ -25,9 +25,11 @@ export async function listShowings(
   { from, eventId, lang }: RequestOf<typeof showingsCall>,
 ): Promise<AnswerOf<typeof showingsCall>> {
   const catalog = await shop.catalog();
-  const since = shop.clock() - CURRENT_FOR_MS;
+  const now = shop.clock();
+  const isCurrent = (showing: Showing): boolean =>
+    now < showing.lastEntry || now < performancesOf(showing).at(-1)!.startsAt + CURRENT_FOR_MS;
   const isLateEnough = (showing: Showing): boolean =>
-    from ? isoDayOf(showing.day) >= from : performancesOf(showing).at(-1)!.startsAt > since;
+    from ? isoDayOf(showing.day) >= from : isCurrent(showing);
   const found = [...catalog.showings.values()].filter(
     (showing) => showing.event.id === (eventId ?? showing.event.id) && isLateEnough(showing),
   );

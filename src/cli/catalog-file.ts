@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { type FieldPath, type Mistake, spellPath } from '../server/catalog/catalog-error.ts';
 import { CommandError } from './command-error.ts';
 
@@ -27,6 +27,21 @@ export async function readCatalogFile(file: string): Promise<CatalogFile> {
   if (!isMap(document.contents)) {
     throw new CommandError(`${file}:1: a catalog has the fields shop, venues, halls and events`);
   }
+  visit(document, {
+    // YAML would read the price 1.500 as 1.5, and the code 0123 as 123.
+    Scalar(_, node) {
+      if (typeof node.value === 'number' && String(node.value) !== node.source) {
+        node.value = node.source;
+      }
+    },
+    // It would also read `{ price: 1,500 }` as a price of 1 and an empty field named 500.
+    Pair(_, { key, value }) {
+      if (value !== null || !isScalar(key)) return;
+      throw new CommandError(
+        `${at(key.range![0])}: "${key.source}" stands alone. Inside { }, put quotes round a value that has a comma, and a colon and a space after a field's name`,
+      );
+    },
+  });
   try {
     return {
       // A field with nothing after its colon counts as not given.

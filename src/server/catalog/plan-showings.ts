@@ -13,6 +13,7 @@ import {
   type ShowingDescription,
 } from './description/index.ts';
 import { WEEKDAYS } from './description/showing.ts';
+import { isDay } from './description/values.ts';
 import { planPrices } from './plan-prices.ts';
 import { quotaHall } from './quota-hall.ts';
 import { instantOf } from './venue-time.ts';
@@ -110,15 +111,18 @@ function hallOf(
 function startsOf({ startsAt, repeat }: ShowingDescription, path: FieldPath): LocalTime[] {
   if (!repeat) return [startsAt];
   const [firstDay, time] = startsAt.split(' ');
+  if (!isDay(firstDay)) throw mistake([...path, 'startsAt'], `there is no day ${firstDay}`);
   // Dates without a time are read as UTC, where every day is as long as the next.
   const first = Date.parse(firstDay);
   const length = (Date.parse(repeat.until) - first) / DAY_MS + 1;
   if (!(length >= 1 && length <= MAX_REPEAT_DAYS)) {
     throw mistake([...path, 'repeat', 'until'], 'must be a day within two years of the start');
   }
-  return Array.from({ length }, (_, i) => new Date(first + i * DAY_MS))
+  const starts = Array.from({ length }, (_, i) => new Date(first + i * DAY_MS))
     .filter((date) => repeat.on?.includes(WEEKDAYS[date.getUTCDay()]) ?? true)
     .map((date) => date.toISOString().slice(0, 10))
     .filter((day) => !repeat.except?.includes(day))
     .flatMap((day) => (repeat.times ?? [time]).map((each) => `${day} ${each}`));
+  if (starts.length === 0) throw mistake([...path, 'repeat'], 'gives no showing');
+  return starts;
 }

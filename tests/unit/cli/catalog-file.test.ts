@@ -35,6 +35,19 @@ test.for([
   ['ageFrom: 12', 'agefrom: 12', 'events[0].agefrom: is not a field that Parterre knows'],
   ['ageFrom: 12', 'ageFrom: twelve', 'events[0].ageFrom: must be a whole number from 0 to 99'],
   ['price: 2500', 'price: 25.005', 'events[0].prices.Front.price: must be a sum of money'],
+  ['price: 2500', 'price: 2.500', 'events[0].prices.Front.price: must be a sum of money'],
+  ['price: 2500', 'price: 2,500', '"500" stands alone'],
+  ['en: Our first play', 'en: Love, again', '"again" stands alone'],
+  ['percent: 50 }\n    prices', 'percent:50 }\n    prices', '"percent:50" stands alone'],
+  ['until: 2030-04-30', 'until: 2030-04-31', 'events[1].showings[0].repeat.until: must be a date'],
+  ['on: [sat, sun]', 'except: [2030-16-03]', 'events[1].showings[0].repeat.except[0]: must be a date'],
+  ['until: 2030-04-30', 'until: 2030-03-08', 'events[1].showings[0].repeat: gives no showing'],
+  ['2030-03-08 12:00', '2030-02-30 12:00', 'events[1].showings[0].startsAt: there is no day'],
+  [
+    'currency: RUB',
+    'promoCodes: [{ code: WINTER, off: 5%, from: 2030-12-01, until: 2030-02-28 }]',
+    'shop.promoCodes[0]: ends before it begins',
+  ],
   ['Front: {', 'Frunt: {', 'events[0].prices.Frunt: there is no zone "Frunt"; there are "Front"'],
   ['fee: 5%', 'fee: 105%', 'events[0].fee: must be a sum or a percentage'],
   ['currency: RUB', 'currency: EUR', 'shop.currency: must be one of'],
@@ -68,6 +81,22 @@ test.for([
   ['events:', 'images: { logo: hall.csv }\nevents:', 'images.logo: must be a JPEG'],
 ])('mistake %# is named', async ([from, to, cause], { folder }) => {
   expect(await read(folder, STARTER.replace(from, to))).toContain(cause);
+});
+
+test('what looks like a number keeps its spelling', async ({ folder }) => {
+  const { shop, events } = await read(
+    folder,
+    STARTER.replace(
+      'currency: RUB',
+      'contacts: +74950000000\n  bonusPercent: 2.50\n  promoCodes: [{ code: 0070, off: 10.50 }]',
+    ).replace('ageFrom: 12', 'ageFrom: 06'),
+  );
+  expect(shop).toMatchObject({
+    contacts: '+74950000000',
+    bonusPercent: 2.5,
+    promoCodes: [{ code: '0070', off: { amount: 1050 } }],
+  });
+  expect(events[0].ageFrom).toBe(6);
 });
 
 test('aliases that multiply are refused', async ({ folder }) => {

@@ -7,6 +7,7 @@ import {
   number,
   object,
   optional,
+  refine,
   string,
   union,
 } from 'superstruct';
@@ -38,7 +39,7 @@ const Code = coerce(
   (written) => normalPromoCode(String(written)),
 );
 
-const PromoCode = object({
+const PromoFields = object({
   code: Code,
   /** A sum comes off the order once, however many tickets it has. */
   off: SumOrPercent,
@@ -50,7 +51,13 @@ const PromoCode = object({
   /** All events when not given. */
   events: optional(array(keyIn('events'))),
 });
-export type PromoCode = Infer<typeof PromoCode>;
+export type PromoCode = Infer<typeof PromoFields>;
+
+const PromoCode = refine(
+  PromoFields,
+  'days',
+  ({ from, until }) => !from || !until || from <= until || 'ends before it begins',
+);
 
 const RefundReason = object({ id: Count, name: Text, description: optional(Text) });
 export type RefundReason = Infer<typeof RefundReason>;

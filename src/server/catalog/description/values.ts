@@ -4,6 +4,7 @@ import {
   type Infer,
   is,
   number,
+  pattern,
   record,
   refine,
   string,
@@ -70,9 +71,13 @@ export const between = (least: number, most: number): Struct<number, null> =>
   );
 
 export const Count = between(1, 10_000_000);
-export const Percent = mustBe<number>(
-  'a number from 0 to 100',
-  (value) => is(value, number()) && value >= 0 && value <= 100,
+export const Percent = coerce(
+  mustBe<number>(
+    'a number from 0 to 100',
+    (value) => is(value, number()) && value >= 0 && value <= 100,
+  ),
+  pattern(string(), /^\d+(\.\d+)?$/),
+  Number,
 );
 
 /** `1500.5`, `1 500,50`. A sum that is neither stays as it is, and is reported. */
@@ -115,13 +120,21 @@ const respell = (written: string): string =>
     .replace(/(:\d\d):00$/, '$1')
     .replaceAll(/\b\d\b/g, '0$&');
 
+/** `yyyy-mm-dd`, and in the calendar: `Date` alone would take 31 April for 1 May. */
+export const isDay = (value: unknown): boolean =>
+  typeof value === 'string' && new Date(value).toJSON()?.slice(0, 10) === value;
+
 const spelt = (what: string, shape: RegExp): Struct<string, null> =>
   coerce(matching(what, shape), string(), respell);
 
 /** `yyyy-mm-dd hh:mm` on the venue's clock. */
 export const LocalTime = spelt('a time such as 2030-12-31 19:00', /^\d{4}-\d\d-\d\d \d\d:\d\d$/);
 export type LocalTime = Infer<typeof LocalTime>;
-export const LocalDay = spelt('a date such as 2030-12-31', /^\d{4}-\d\d-\d\d$/);
+export const LocalDay = coerce(
+  mustBe<string>('a date such as 2030-12-31', isDay),
+  string(),
+  respell,
+);
 export const TimeOfDay = spelt('a time of day such as 19:00', /^([01]\d|2[0-3]):[0-5]\d$/);
 
 /**

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { confirmNominalCall } from '../../src/contract/nominal.ts';
 import { admitCall, doorCountCall, findTicketsCall } from '../../src/contract/staff/door.ts';
+import { showingsCall } from '../../src/contract/staff/showings.ts';
 import { openBookingEvents, payFor } from '../support/booking.ts';
 import { test } from '../support/fixtures.ts';
 import { Member } from '../support/staff.ts';
@@ -146,4 +147,20 @@ test('a season ticket is admitted once to each of its performances', async ({ sh
     expect((await usher.scan(ticketcode)).verdict).toBe('admitted');
     expect((await usher.scan(ticketcode)).verdict).toBe('used');
   }
+});
+
+test('a pass for whole days admits once on each, up to the last evening', async ({ shop }) => {
+  const composition = ['10', '11'].map((day) => ({ title: '', startsAt: `2030-03-${day} 00:00` }));
+  await shop.apply(testCatalog({ composition }));
+  const usher = await Member.manager(shop);
+  const [{ ticketcode }] = (await (await shop.visitor()).buy([0])).main;
+  const verdicts = [];
+  for (const at of ['10T10:00', '10T15:00', '11T10:00', '11T23:00']) {
+    shop.now = Date.parse(`2030-03-${at}+09:00`);
+    await usher.renewToken();
+    verdicts.push((await usher.scan(ticketcode)).verdict);
+  }
+  expect(verdicts).toEqual(['admitted', 'used', 'admitted', 'used']);
+  const { showings } = await usher.call(showingsCall, { lang: 'en' });
+  expect(showings.map(({ id }) => id)).toContain(usher.showingId);
 });

@@ -139,6 +139,15 @@ test('the link can be sent again, lasts 24 hours and opens only its own order', 
   await returnTickets(shop, buyer, hash, ids);
 });
 
+test('a scale’s last day lasts as long as an all-day showing does', async ({ shop }) => {
+  const refundScale = [{ daysBefore: 0, percent: 50 }];
+  await shop.apply(afterSaleCatalog({ refundScale, showings: [showingAt('2030-03-10 00:00')] }));
+  shop.now = inTokyo('2030-03-10T15:00');
+  const { buyer, hash } = await purchase(shop, [CHEAP]);
+  const [{ summa, returndatime }] = (await viewReturn(buyer, hash)).rows;
+  expect([summa, Date.parse(returndatime!)]).toEqual([500, inTokyo('2030-03-11T00:00')]);
+});
+
 describe('the statutory scale', () => {
   test.beforeEach(({ shop }) => shop.apply(afterSaleCatalog({ refundScale: STATUTORY })));
 

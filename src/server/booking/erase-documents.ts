@@ -1,4 +1,5 @@
 import { knownShowing } from '../catalog/catalog.ts';
+import { finalEntryOf } from '../catalog/performances.ts';
 import { DAY_MS } from '../clock.ts';
 import type { Shop } from '../shop.ts';
 
@@ -20,13 +21,14 @@ export async function eraseDocuments(shop: Shop): Promise<void> {
 
   for (const showingId of new Set(due.map(({ showing_id }) => showing_id))) {
     const ids = due.filter((row) => row.showing_id === showingId).map((row) => row.ticket_id);
-    const { startsAt } = knownShowing(catalog, showingId);
-    const wasPostponed = startsAt > cutoff;
+    const showing = knownShowing(catalog, showingId);
+    // The showing may have been postponed, and a season goes on after its start.
+    const neededUntil = Math.max(showing.lastEntry, finalEntryOf(showing));
     await db
       .updateTable('ticket_holders')
       .set(
-        wasPostponed
-          ? { needed_until: startsAt }
+        neededUntil > cutoff
+          ? { needed_until: neededUntil }
           : { needed_until: null, document_number: null, birth_date: null },
       )
       .where('ticket_id', 'in', ids)

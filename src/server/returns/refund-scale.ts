@@ -26,7 +26,7 @@ const scaleOf = (showing: Showing, ticket: Sold): readonly ScaleStep[] =>
 
 /** The share that an application made at `at` gets back. Days are dates on the venue's calendar. */
 export function percentAt(showing: Showing, ticket: Sold, at: Instant): number {
-  if (at >= showing.startsAt) return showing.cancelled ? IN_FULL : 0;
+  if (at >= showing.lastEntry) return showing.cancelled ? IN_FULL : 0;
   const inZone = { in: tz(showing.event.venue.timeZone) };
   const daysLeft = differenceInCalendarDays(showing.startsAt, at, inZone);
   const reached = scaleOf(showing, ticket).filter(({ daysBefore }) => daysBefore <= daysLeft);
@@ -39,5 +39,5 @@ export function deadlineOf(showing: Showing, ticket: Sold): Instant | null {
   if (days.length === 0) return null;
   const inZone = { in: tz(showing.event.venue.timeZone) };
   const dayTooLate = subDays(showing.startsAt, Math.min(...days) - 1, inZone);
-  return Math.min(showing.startsAt, startOfDay(dayTooLate, inZone).getTime());
+  return Math.min(showing.lastEntry, startOfDay(dayTooLate, inZone).getTime());
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import type { Showing } from '../../../src/server/catalog/catalog.ts';
+import { lastEntryOf } from '../../../src/server/catalog/venue-time.ts';
 import { HOUR_MS } from '../../../src/server/clock.ts';
 import { deadlineOf, percentAt } from '../../../src/server/returns/refund-scale.ts';
 
@@ -19,7 +20,8 @@ it('gives something until the deadline that it shows, and nothing from then on',
   fc.assert(
     fc.property(zones, nearClockChange, fc.nat(4), (timeZone, startsAt, daysBefore) => {
       const event = { venue: { timeZone }, refundScale: [{ daysBefore, percent: 30 }] };
-      const showing = { startsAt, event } as unknown as Showing;
+      const lastEntry = lastEntryOf(startsAt, timeZone);
+      const showing = { startsAt, lastEntry, event } as unknown as Showing;
       const ticket = { sold_for: startsAt };
       const deadline = deadlineOf(showing, ticket)!;
       expect([deadline - 1, deadline].map((at) => percentAt(showing, ticket, at))).toEqual([30, 0]);

@@ -6,7 +6,7 @@ import {
   postponeShowing,
   startNewCatalogVersion,
 } from '../../catalog/change-showing.ts';
-import { instantOf } from '../../catalog/venue-time.ts';
+import { instantOf, lastEntryOf } from '../../catalog/venue-time.ts';
 import type { Database, Row, Transaction } from '../../database/tables.ts';
 import { inChunks, transact } from '../../database/transaction.ts';
 import { Refusal } from '../../refusal.ts';
@@ -36,8 +36,11 @@ export async function postpone(
   { showingId, reason, startsAt: local }: RequestOf<typeof postponeCall>,
 ): Promise<void> {
   const { event } = knownShowing(await shop.catalog(), showingId);
-  const startsAt = instantOf(local, event.venue.timeZone);
-  if (startsAt === undefined || startsAt <= actor.now) throw new Refusal('invalid-time');
+  const { timeZone } = event.venue;
+  const startsAt = instantOf(local, timeZone);
+  if (startsAt === undefined || lastEntryOf(startsAt, timeZone) <= actor.now) {
+    throw new Refusal('invalid-time');
+  }
   await transact(shop.db, async (trx) => {
     const showing = await lockShowing(trx, showingId);
     if (showing.cancelled) throw new Refusal('not-on-sale');

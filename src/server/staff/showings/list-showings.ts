@@ -2,7 +2,7 @@ import type { AnswerOf, RequestOf } from '../../../contract/call.ts';
 import type { Language } from '../../../contract/languages.ts';
 import type { showingsCall, ShowingTitle } from '../../../contract/staff/showings.ts';
 import type { Showing } from '../../catalog/catalog.ts';
-import { performancesOf } from '../../catalog/performances.ts';
+import { finalEntryOf, performancesOf } from '../../catalog/performances.ts';
 import { isoDayOf } from '../../catalog/venue-time.ts';
 import { HOUR_MS } from '../../clock.ts';
 import { availabilityOf } from '../../inventory/availability.ts';
@@ -27,7 +27,7 @@ export async function listShowings(
   const catalog = await shop.catalog();
   const now = shop.clock();
   const isCurrent = (showing: Showing): boolean =>
-    now < showing.lastEntry || now < performancesOf(showing).at(-1)!.startsAt + CURRENT_FOR_MS;
+    now < showing.lastEntry || now < performancesOf(showing).at(-1)!.startsAt + CURRENT_FOR_MS || now < finalEntryOf(showing);
   const isLateEnough = (showing: Showing): boolean =>
     from ? isoDayOf(showing.day) >= from : isCurrent(showing);
   const found = [...catalog.showings.values()].filter(

@@ -1,5 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { type FieldPath, type Mistake, spellPath } from '../server/catalog/catalog-error.ts';
 import { CommandError } from './command-error.ts';
 

@@ -38,6 +38,7 @@ export const ERROR_CODES = {
   'ticket-used': '-2031',
   'hall-not-ready': '-2032',
   'invalid-time': '-2033',
+  'time-taken': '-2034',
   'no-bank': '-9995',
   'unknown-bank': '-9996',
   'payment-error': '-9997',

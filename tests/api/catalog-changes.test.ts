@@ -103,6 +103,15 @@ test.for([
   expect(await shop.apply(catalog)).not.toEqual([]);
 });
 
+test('a past showing can be left out, but not given a new date', async ({ shop }) => {
+  await (await shop.visitor()).buy([1]);
+  shop.now = Date.parse('2030-04-01T00:00Z');
+  const nextYear = (key: string) =>
+    shop.apply(testCatalog({ showings: [showingAt('2031-03-10 19:00', { key })] }));
+  await expect(nextYear(FIRST_NIGHT)).rejects.toThrow('give a new showing a new key');
+  expect(describeChanges(await nextYear('revival'))).toContain('+ event play, revival');
+});
+
 describe('a corrected hall', () => {
   function corrected(change: (draft: HallDraft) => Partial<HallDraft>, terms = {}) {
     const draft = draftOf(testHall());

@@ -168,7 +168,10 @@ describe('documents and birth dates', () => {
   test('stay until 30 days after a season’s last performance', async ({ shop }) => {
     const { buyer, hash } = await namedOrder(shop);
     await giveNames(buyer, hash);
-    const composition = [FIRST_NIGHT, '2030-05-10 19:00'].map((startsAt) => ({ title: '', startsAt }));
+    const composition = [FIRST_NIGHT, '2030-05-10 19:00'].map((startsAt) => ({
+      title: '',
+      startsAt,
+    }));
     await openBookingEvents(shop, { play: { namedTickets, composition } });
     shop.wait((70 + 30) * DAY_MINUTES);
     expect(await keptIn(shop)).toEqual(KEPT);

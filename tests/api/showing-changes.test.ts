@@ -12,13 +12,16 @@ import { pagesOf } from '../support/pdf.ts';
 import { signIn } from '../support/sign-in.ts';
 import { test } from '../support/smtp-fixtures.ts';
 import { Member } from '../support/staff.ts';
+import { FIRST_NIGHT, SECOND_NIGHT, showingAt, testCatalog } from '../support/test-catalog.ts';
 
 const BEST = 2688;
 
-const postpone = (manager: Member) =>
+const NEW_START = '2030-04-02 18:30';
+
+const postpone = (manager: Member, startsAt = NEW_START) =>
   manager.call(postponeCall, {
     showingId: manager.showingId,
-    startsAt: '2030-04-02 18:30',
+    startsAt,
     reason: 'Touring',
   });
 
@@ -162,4 +165,39 @@ test('a shop that takes no refunds online sends postponed buyers to the box offi
   await shop.sweep();
   const letter = smtp.letters.find(({ subject }) => subject!.startsWith('New date'));
   expect(letter!.text).toContain('the box office will refund you');
+});
+
+test('a postponed showing never sells the seats of another', async ({ shop }) => {
+  const manager = await Member.manager(shop);
+  const buyer = await shop.visitor();
+  const { hash } = await buyer.buy([0]);
+  await expect(postpone(manager, SECOND_NIGHT)).rejects.toThrow('time-taken');
+  expect((await buyer.view(hash)).main[0]).toMatchObject({ day: '10.03.2030', change: null });
+
+  await postpone(manager);
+  const list = (...starts: string[]) =>
+    shop.apply(testCatalog({ showings: starts.map((start) => showingAt(start)) }));
+  await expect(list(NEW_START)).rejects.toThrow('keep it as it was');
+  await expect(list(FIRST_NIGHT, NEW_START)).rejects.toThrow('the same seats twice');
+  expect(await list(FIRST_NIGHT, SECOND_NIGHT)).toEqual([]);
+});
+
+test('a showing can move to the whole of today', async ({ shop }) => {
+  const manager = await Member.manager(shop);
+  const buyer = await shop.visitor();
+  const { hash } = await buyer.buy([0]);
+  await postpone(manager, '2030-03-01 00:00');
+  expect((await buyer.view(hash)).main[0].day).toBe('01.03.2030');
+});
+
+test('a postponed start stays on the clock when the time zone is corrected', async ({ shop }) => {
+  await postpone(await Member.manager(shop));
+  const buyer = await shop.visitor('play', 1);
+  const { hash } = await buyer.buy([0]);
+  const catalog = testCatalog();
+  catalog.venues.house.timeZone = 'Europe/Moscow';
+  await shop.apply(catalog);
+  expect((await buyer.view(hash)).main).toMatchObject([
+    { day: '02.04.2030', time: '18:30', change: null },
+  ]);
 });

@@ -5,7 +5,7 @@ import { transact } from '../database/transaction.ts';
 import { type PreparedHall, prepareHall } from '../halls/publish-hall.ts';
 import { storeImage } from '../images/store-image.ts';
 import { CatalogError } from './catalog-error.ts';
-import { startNewCatalogVersion } from './change-showing.ts';
+import { doubleBooking, startNewCatalogVersion } from './change-showing.ts';
 import { type CatalogChange, changeOf } from './changes.ts';
 import { EventDetails } from './description/event.ts';
 import type { CatalogDescription, HallDescription } from './description/index.ts';
@@ -57,6 +57,13 @@ export async function applyCatalog(
       }
     }
     changes = changes.concat(await showings.removeOthers(catalog));
+    const clash = await doubleBooking(trx);
+    if (clash) {
+      throw new CatalogError({
+        path: ['events', ids.indexOf(clash.event_id), 'showings'],
+        cause: `would sell the same seats twice, at the time that ${clash.key} is postponed to. List a postponed showing only as it was`,
+      });
+    }
     if (dryRun || changes.length === 0) throw new Undo();
   }).catch((error: unknown) => {
     if (!(error instanceof Undo)) throw error;

@@ -1,5 +1,7 @@
 import type { Instant } from '../clock.ts';
+import { fromJson } from '../database/columns.ts';
 import type { Transaction } from '../database/tables.ts';
+import type { ShowingTerms } from './catalog.ts';
 
 /** Closes the sale for good. It waits for orders in flight, so later reads see every sold ticket. */
 export async function cancelShowing(trx: Transaction, showingId: number): Promise<void> {
@@ -36,6 +38,31 @@ export async function postponeShowing(
     .set({ postponed_to: startsAt })
     .where('id', '=', showingId)
     .execute();
+}
+
+/** A postponed showing that would sell the same seats at the same time as another of its event. */
+export async function doubleBooking(
+  trx: Transaction,
+): Promise<{ event_id: number; key: string } | undefined> {
+  const clashes = await trx
+    .selectFrom('showings as moved')
+    .innerJoin('showings as other', 'other.event_id', 'moved.event_id')
+    .select(['moved.event_id', 'moved.key', 'moved.terms'])
+    .where('moved.postponed_to', 'is not', null)
+    .whereRef('other.id', '!=', 'moved.id')
+    .whereRef('other.hall_hash', '=', 'moved.hall_hash')
+    .where((eb) =>
+      eb(
+        eb.fn.coalesce('other.postponed_to', 'other.starts_at'),
+        '=',
+        eb.ref('moved.postponed_to'),
+      ),
+    )
+    .where((eb) =>
+      eb.and({ 'moved.listed': 1, 'moved.cancelled': 0, 'other.listed': 1, 'other.cancelled': 0 }),
+    )
+    .execute();
+  return clashes.find(({ terms }) => fromJson<ShowingTerms>(terms).seated);
 }
 
 /** Makes every server read the catalog again. It is also the lock between two who change it. */

@@ -26,6 +26,7 @@ export interface PlannedShowing {
   readonly path: FieldPath;
   readonly startsAt: Instant;
   readonly localStart: LocalTime;
+  readonly timeZone: string;
   readonly seatMoves: readonly SeatMove[];
   readonly hall: HallDescription;
   readonly terms: ShowingTerms;
@@ -81,6 +82,7 @@ function planShowings(catalog: CatalogDescription, eventIndex: number): PlannedS
         path,
         startsAt,
         localStart: start,
+        timeZone,
         hall,
         terms,
         soldElsewhere,

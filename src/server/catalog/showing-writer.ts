@@ -9,7 +9,7 @@ import { CatalogError } from './catalog-error.ts';
 import { type CatalogChange, changeOf } from './changes.ts';
 import type { CatalogDescription, VenueDetails } from './description/index.ts';
 import type { PlannedShowing } from './plan-showings.ts';
-import { lastEntryOf, localTimeOf } from './venue-time.ts';
+import { instantOf, lastEntryOf, localTimeOf } from './venue-time.ts';
 
 type StoredShowing = Row<'showings'> & { readonly event_key: string; readonly venue: string };
 
@@ -89,11 +89,16 @@ export class ShowingWriter {
     const changes: CatalogChange[] = [];
     for (const stored of [...this.#unmatched.values()].filter(({ listed }) => listed)) {
       const stock = await this.#lock(stored);
-      if (await this.#awaitsAudience(stored, stock)) {
+      const lastEntry = lastEntryOf(stored.postponed_to ?? stored.starts_at, timeZoneOf(stored));
+      if (this.#now < lastEntry && (await this.#hasAudience(stored, stock))) {
+        const remedy =
+          stored.postponed_to === null
+            ? 'Keep it, or cancel it on the staff pages first'
+            : 'It is postponed: keep it as it was, and its new date stands';
         const index = events.findIndex(({ key }) => key === stored.event_key);
         throw new CatalogError({
           path: index < 0 ? ['events'] : ['events', index, 'showings'],
-          cause: `leaves out ${stored.event_key}, ${stored.key}, for which tickets are sold or ordered. Keep it, or cancel it on the staff pages first`,
+          cause: `leaves out ${stored.event_key}, ${stored.key}, for which tickets are sold or ordered. ${remedy}`,
         });
       }
       await this.#remove(stored);
@@ -110,20 +115,15 @@ export class ShowingWriter {
     const stock = await this.#lock(stored);
     const localStart = localTimeOf(stored.starts_at, timeZoneOf(stored));
     const isMoved = localStart !== planned.localStart && stored.postponed_to === null;
-    if (isMoved && (await this.#awaitsAudience(stored, stock))) {
+    // A past showing too: its old tickets would be valid, and refundable, for the new date.
+    if (isMoved && (await this.#hasAudience(stored, stock))) {
       throw new CatalogError({
         path: [...planned.path, 'startsAt'],
-        cause: `tickets are sold for ${localStart}. Postpone it on the staff pages, which tells the buyers`,
+        cause: `tickets are sold for ${localStart}. Postpone it on the staff pages, which tells the buyers, or give a new showing a new key`,
       });
     }
     if (localStart === planned.localStart && stored.starts_at !== planned.startsAt) {
-      // The venue's time zone was corrected, which moves nothing for those who have tickets.
-      await this.#trx
-        .updateTable('tickets')
-        .set({ sold_for: planned.startsAt })
-        .where('showing_id', '=', stored.id)
-        .where('sold_for', '=', stored.starts_at)
-        .execute();
+      await this.#correctTimeZone(stored, planned);
     }
     if (stored.hall_hash !== hallHash) {
       const { hall: from } = await readHall(this.#trx, stored.hall_hash);
@@ -136,6 +136,24 @@ export class ShowingWriter {
       .updateTable('stocks')
       .set({ hall_hash: hallHash, closed: stored.cancelled })
       .where('showing_id', '=', stored.id)
+      .execute();
+  }
+
+  /** The venue's clock shows the same times as before, so nothing moves for those with tickets. */
+  async #correctTimeZone(stored: StoredShowing, planned: PlannedShowing): Promise<void> {
+    const was = stored.postponed_to ?? stored.starts_at;
+    const is = instantOf(localTimeOf(was, timeZoneOf(stored)), planned.timeZone) ?? was;
+    await this.#trx
+      .updateTable('tickets')
+      .set({ sold_for: is })
+      .where('showing_id', '=', stored.id)
+      .where('sold_for', '=', was)
+      .execute();
+    if (stored.postponed_to === null) return;
+    await this.#trx
+      .updateTable('showings')
+      .set({ postponed_to: is })
+      .where('id', '=', stored.id)
       .execute();
   }
 
@@ -156,10 +174,8 @@ export class ShowingWriter {
     return lockStock(this.#trx, { id, hallHash: hall_hash }, this.#now);
   }
 
-  async #awaitsAudience(stored: StoredShowing, { trx, now }: LockedStock): Promise<boolean> {
-    const lastEntry = lastEntryOf(stored.postponed_to ?? stored.starts_at, timeZoneOf(stored));
-    const isOver = stored.cancelled === 1 || lastEntry <= now;
-    if (isOver || this.#unlistSold) return false;
+  async #hasAudience(stored: StoredShowing, { trx, now }: LockedStock): Promise<boolean> {
+    if (stored.cancelled === 1 || this.#unlistSold) return false;
     const orderedIn = (table: 'seat_claims' | 'counter_claims') =>
       trx
         .selectFrom(table)

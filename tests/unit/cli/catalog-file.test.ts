@@ -40,7 +40,11 @@ test.for([
   ['en: Our first play', 'en: Love, again', '"again" stands alone'],
   ['percent: 50 }\n    prices', 'percent:50 }\n    prices', '"percent:50" stands alone'],
   ['until: 2030-04-30', 'until: 2030-04-31', 'events[1].showings[0].repeat.until: must be a date'],
-  ['on: [sat, sun]', 'except: [2030-16-03]', 'events[1].showings[0].repeat.except[0]: must be a date'],
+  [
+    'on: [sat, sun]',
+    'except: [2030-16-03]',
+    'events[1].showings[0].repeat.except[0]: must be a date',
+  ],
   ['until: 2030-04-30', 'until: 2030-03-08', 'events[1].showings[0].repeat: gives no showing'],
   ['2030-03-08 12:00', '2030-02-30 12:00', 'events[1].showings[0].startsAt: there is no day'],
   [

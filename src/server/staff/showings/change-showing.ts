@@ -3,6 +3,7 @@ import type { cancelCall, postponeCall } from '../../../contract/staff/showings.
 import { knownShowing } from '../../catalog/catalog.ts';
 import {
   cancelShowing,
+  doubleBooking,
   postponeShowing,
   startNewCatalogVersion,
 } from '../../catalog/change-showing.ts';
@@ -46,6 +47,7 @@ export async function postpone(
     if (showing.cancelled) throw new Refusal('not-on-sale');
     if ((showing.postponed_to ?? showing.starts_at) === startsAt) return;
     await postponeShowing(trx, showingId, startsAt);
+    if (await doubleBooking(trx)) throw new Refusal('time-taken');
     await listOrdersToTell(trx, actor, { showing_id: showingId, kind: 'postpone', reason });
     await record(trx, actor, 'postpone', { showing_id: showingId, note: `${local}: ${reason}` });
   });

@@ -8,8 +8,14 @@ import type { Figures } from './figures.ts';
 import type { Kind } from './kinds.ts';
 import { type Key, lookAlikesAmong } from './look-alikes.ts';
 import { carriesData, nameOf } from './markup.ts';
-import { evennessOf, mainSeatKind } from './seat-kind.ts';
+import { evennessOf } from './seat-kind.ts';
 import { sharedTraits, type Trait, wrappingOf } from './traits.ts';
+
+export interface Drawing extends Figures {
+  readonly kinds: readonly Kind[];
+  /** The kind that most seats seem to be of. */
+  readonly main: Kind | undefined;
+}
 
 export interface FoundSeats {
   /** In the order of the file within each kind. */
@@ -37,10 +43,10 @@ const OVERLAP = 0.6;
 const CONCENTRIC = 0.25;
 
 /** The commonest seat-like kind, the kinds that go with it and those that staff have named. */
-export function findSeats(drawing: Figures, kinds: readonly Kind[], rulings: Rulings): FoundSeats {
+export function findSeats(drawing: Drawing, rulings: Rulings): FoundSeats {
+  const { kinds, main: guess } = drawing;
   const open = kinds.filter((kind) => !rulings.notSeats.includes(kind));
   // Once staff have turned the best guess down, the second best is seldom what they want.
-  const guess = mainSeatKind(kinds, drawing);
   const main = guess && open.includes(guess) ? guess : undefined;
   const named = open.filter((kind) => rulings.seats.includes(kind));
   const first = main ?? named[0];

@@ -7,6 +7,7 @@ import { ElementSet, type SvgElement, walk } from '../svg/tree.ts';
 import type { Figure } from './figure.ts';
 import type { Figures } from './figures.ts';
 import { carriesData } from './markup.ts';
+import { markersAmong } from './row-markers.ts';
 import { type Trait, wrappingOf } from './traits.ts';
 
 /** An entry of a legend. Outlined text gives no caption. */
@@ -47,7 +48,7 @@ export function lookAlikesAmong(
   let readKey: ReturnType<typeof keyReader> | undefined;
   const keyOf = (swatch: Figure): Key | undefined => (readKey ??= keyReader(drawing, size))(swatch);
   const keys: Key[] = [];
-  const decoys = new Set(markersAmong(found, drawing, isUnmarked));
+  const decoys = new Set(markersAmong(found, drawing.captions, pitch, { isUnmarked, hasData }));
   const loose = smallClusters(found, grid, TOGETHER * pitch).filter(
     (cluster) => !cluster.some(hasData),
   );
@@ -84,31 +85,6 @@ function oddnessAmong(found: readonly Figure[]): (figure: Figure) => boolean {
   const isRare = (read: (element: SvgElement) => string, { element }: Figure): boolean =>
     shareOf(sample, (other) => read(other.element) === read(element)) < 0.03;
   return (figure) => isRare(({ name }) => name, figure) && isRare(fillOf, figure);
-}
-
-/** Discs with a row's name: unmarked among marked seats, or unlike the seats in text and colour. */
-function markersAmong(
-  found: readonly Figure[],
-  { captions }: Figures,
-  isUnmarked: (figure: Figure) => boolean,
-): Figure[] {
-  if (captions.length === 0) return [];
-  const texts = new PointGrid(captions, 2 * found[0].size);
-  const textOn = (figure: Figure): string =>
-    captions[texts.nearest(figure, figure.size / 2)]?.text ?? '';
-  const sample = sampleOf(found, 500);
-  const coloursOf = (figures: readonly Figure[]): Set<string> | undefined =>
-    figures.length > 0.75 * sample.length
-      ? new Set(figures.map(({ element }) => fillOf(element)))
-      : undefined;
-  const ofBlank = coloursOf(sample.filter((figure) => textOn(figure) === ''));
-  const ofNumbered = coloursOf(sample.filter((figure) => /\d/.test(textOn(figure))));
-  const colours = ofBlank ?? ofNumbered;
-  return found.filter((figure) => {
-    const text = textOn(figure);
-    if (text === '' || isUnmarked(figure)) return text !== '';
-    return (ofBlank || !/\d/.test(text)) && colours && !colours.has(fillOf(figure.element));
-  });
 }
 
 function smallClusters(found: readonly Figure[], grid: PointGrid, reach: number): Figure[][] {

@@ -13,17 +13,14 @@ import { WHEELCHAIR } from '../words.ts';
 import { findAreas } from './areas.ts';
 import { type Figure, outlineOf } from './figure.ts';
 import { type Figures, figuresOf } from './figures.ts';
-import { findSeats } from './find-seats.ts';
+import { type Drawing, findSeats } from './find-seats.ts';
 import { type Kind, kindNamed, kindsOf } from './kinds.ts';
 import { restoreNames } from './restore-names.ts';
 import { printsLabels, sceneryOf } from './scenery.ts';
 import { mainSeatKind } from './seat-kind.ts';
 import { tablesAmong } from './tables.ts';
+import { textSeatsAmong } from './text-seats.ts';
 import { colourNamer } from './zones.ts';
-
-interface Drawing extends Figures {
-  readonly kinds: readonly Kind[];
-}
 
 /** Seats drawn as small dots are enlarged, but by no more than this. */
 const MOST_GROWTH = 1.5;
@@ -35,25 +32,31 @@ const isWheelchairWord = rememberLast((words: string) => WHEELCHAIR.test(words))
 /** Any SVG: its seats are found by their shape, and their labels by what agrees with their places. */
 export function openDrawing(svg: Svg): Source {
   restoreNames(svg.root);
-  let drawing = drawingOf(svg.root, false);
-  // A site may hide every seat until its sector is clicked.
-  if (drawing.hidden.length > 0 && !mainSeatKind(drawing.kinds, drawing)) {
-    const all = drawingOf(svg.root, true);
-    if (mainSeatKind(all.kinds, all)) drawing = all;
-  }
+  const drawing = seatedDrawingOf(svg.root);
   return { format: 'svg', read: (mapping) => readDrawing(svg, drawing, mapping) };
 }
 
-function drawingOf(root: SvgElement, withHidden: boolean): Drawing {
-  const figures = figuresOf(root, withHidden);
-  return { ...figures, kinds: kindsOf(figures.figures) };
+/** What shows of a drawing, unless that has no seats and another reading of it has. */
+function seatedDrawingOf(root: SvgElement): Drawing {
+  const shown = withKinds(figuresOf(root));
+  if (shown.main) return shown;
+  // A site may hide every seat until its sector is clicked.
+  const all = shown.hidden.length > 0 && withKinds(figuresOf(root, true));
+  if (all && all.main) return all;
+  const typed = textSeatsAmong(shown.captions);
+  return typed.length > 0 ? withKinds({ ...shown, figures: [...shown.figures, ...typed] }) : shown;
+}
+
+function withKinds(figures: Figures): Drawing {
+  const kinds = kindsOf(figures.figures);
+  return { ...figures, kinds, main: mainSeatKind(kinds, figures) };
 }
 
 function readDrawing(svg: Svg, drawing: Drawing, mapping: Mapping): Plan {
   const { kinds } = drawing;
   const named = (names: readonly string[] = []): Kind[] =>
     names.flatMap((name) => kindNamed(kinds, name) ?? []);
-  const found = findSeats(drawing, kinds, {
+  const found = findSeats(drawing, {
     seats: named(mapping.seats),
     notSeats: named(mapping.notSeats),
   });

@@ -1,5 +1,6 @@
 import { color } from 'd3-color';
 import { type Box, boxOfPoints, type Point, type SectorDraft } from '../../model/index.ts';
+import { beyondRow } from '../layout/beyond-row.ts';
 import { NOBODY, PointGrid } from '../layout/point-grid.ts';
 import { sampleOf, shareOf } from '../statistics.ts';
 import { type Backdrop, backdropOf } from '../svg/backdrop.ts';
@@ -13,6 +14,9 @@ import type { Figures } from './figures.ts';
 const LARGEST_ORNAMENT = 1.5;
 /** In pitches: how far from a row's end its number may be printed. */
 const LABEL_REACH = 2.5;
+const FAR_LABEL_REACH = 7;
+/** In pitches. */
+const LARGEST_LETTER = 2;
 
 const SEAT_NUMBER = /^(?:\p{L}{0,2}[ -]?\d{1,4}\p{L}?|\p{L}{1,2})$/u;
 
@@ -81,17 +85,19 @@ export function printsLabels(
   const captions = all.filter(({ element }) => color(fillOf(element))?.formatHex() !== '#ffffff');
   const texts = new Set(captions.map(({ text }) => text.toLowerCase()));
   if (shareOf(sectors, ({ name }) => texts.has(name.toLowerCase())) >= 0.5) return true;
-  const digits = shapes.filter(({ form, size }) => form === 'hollow' && size < pitch);
+  const letters = shapes.filter(({ form, size }) => form === 'hollow' && size < LARGEST_LETTER * pitch);
   const numbers = captions.filter(({ text }) => SEAT_NUMBER.test(text));
-  if (numbers.length + digits.length === 0) return false;
-  const grid = new PointGrid([...numbers, ...digits], pitch);
+  if (numbers.length + letters.length === 0) return false;
   const rows = sampleOf(
     sectors.flatMap((sector) => sector.rows),
     300,
   );
-  const near = new Set(
-    rows.flatMap(({ seats }) => seats.map((seat) => grid.nearest(seat, LABEL_REACH * pitch))),
-  );
-  near.delete(NOBODY);
-  return near.size >= Math.max(3, 0.25 * rows.length);
+  const enough = Math.max(3, 0.25 * rows.length);
+  const small = new PointGrid([...numbers, ...letters.filter(({ size }) => size < pitch)], pitch);
+  const near = rows.flatMap(({ seats }) => seats.map((seat) => small.nearest(seat, LABEL_REACH * pitch)));
+  if (new Set(near.filter((mark) => mark !== NOBODY)).size >= enough) return true;
+  // Larger and further off, outside a wall, they are known by being in line with the rows.
+  const marks = new PointGrid([...numbers, ...letters], 2 * pitch);
+  const inLine = rows.flatMap(({ seats }) => beyondRow(seats, marks, FAR_LABEL_REACH * pitch, pitch) ?? []);
+  return new Set(inLine).size >= enough;
 }

@@ -1,5 +1,6 @@
 import { NEIGHBOURS, Neighbourhood } from '../layout/neighbourhood.ts';
 import { NOBODY } from '../layout/point-grid.ts';
+import { areNext } from './next-numbers.ts';
 import type { DrawnSeat, Seating } from './seating.ts';
 
 /** A number for each distinct value, and `NOBODY` for none, so that labels compare quickly. */
@@ -73,11 +74,8 @@ export class Evidence {
     for (let seat = 0; seat < rows.length; seat++) {
       for (let slot = this.#hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
         const other = this.#hood.neighbours[slot];
-        const step =
-          other !== NOBODY &&
-          rows[other] === rows[seat] &&
-          Math.abs(ordinals[other] - ordinals[seat]);
-        if (step !== 1 && step !== 2) continue;
+        if (other === NOBODY || rows[other] !== rows[seat]) continue;
+        if (!areNext(ordinals[other], ordinals[seat])) continue;
         count++;
         break;
       }

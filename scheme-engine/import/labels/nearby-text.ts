@@ -1,6 +1,6 @@
-import { wayAt } from '../../edit/facing.ts';
 import { distance } from '../../model/along-row.ts';
 import type { Point } from '../../model/index.ts';
+import { beyondRow } from '../layout/beyond-row.ts';
 import { PointGrid } from '../layout/point-grid.ts';
 import { bestOf } from '../statistics.ts';
 import type { Caption } from '../svg/captions.ts';
@@ -36,23 +36,10 @@ export function rowCaptions(layout: Layout, captions: readonly Caption[], pitch:
     return name ? { x, y, name } : [];
   });
   const grid = new PointGrid(named, pitch);
-  const beyond = (row: readonly Seat[]): { name: string; gap: number }[] => {
-    const end = row[row.length - 1];
-    const way = wayAt(row, row.length - 1);
-    return grid.within(end, ROW_REACH * pitch).flatMap((i) => {
-      const [across, down] = [named[i].x - end.x, named[i].y - end.y];
-      const gap = across * way.x + down * way.y;
-      const sidestep = Math.abs(across * way.y - down * way.x);
-      return gap > 0 && sidestep < WIDEST_SIDESTEP * pitch
-        ? { name: named[i].name, gap: gap + 2 * sidestep }
-        : [];
-    });
-  };
-
   const texts: string[] = [];
   for (const row of layout.blocks.flat()) {
-    const nearest = bestOf([...beyond(row), ...beyond(row.toReversed())], ({ gap }) => -gap);
-    for (const { index } of row) texts[index] = nearest?.name ?? '';
+    const nearest = beyondRow(row, grid, ROW_REACH * pitch, WIDEST_SIDESTEP * pitch);
+    for (const { index } of row) texts[index] = nearest === undefined ? '' : named[nearest].name;
   }
   return spreadAlong(layout, texts);
 }

@@ -13,6 +13,9 @@ const WORST_GAP = 2.2;
 const PATCHES = { count: 4, seats: 400 };
 const WHOLE_HALL = 3_000;
 const MOST_SEATS_FOR_NEARBY_TEXT = 20_000;
+const SECTOR_PROBES = 500;
+/** Sectors of one number. What tells more than these apart is a serial, and no part of a name. */
+const MOST_NAMESAKES = 6;
 const MOST_COLOURS = 40;
 
 const GEOMETRY: LabelRule = { from: 'geometry' };
@@ -29,7 +32,7 @@ export function proposeLabels(seating: Seating): LabelRules[] {
   const best = fields.length === 0 ? GUESSES : bestLabellings(seating, seats, fields);
   const byColour: LabelRule = { from: areColoursPrices(seating) ? 'colour' : 'none' };
   return best.map((rules) =>
-    withSecondConvention(seating, seats, { ...rules, zone: rules.zone ?? byColour }),
+    withSecondConvention(seating, seats, { ...rules, sector: distinctSector(seating, rules), zone: rules.zone ?? byColour }),
   );
 }
 
@@ -47,6 +50,17 @@ function bestLabellings(
     ({ row, seat }) => row.from === 'geometry' && seat.from === 'geometry',
   );
   return hasGuess ? best : [...best, { ...GUESSES[0], zone: best[0]?.zone }];
+}
+
+/** Patches seldom show that `north-1` and `south-1` are both sector `1`. A sample of the whole hall does. */
+function distinctSector(seating: Seating, { sector }: LabelRules): LabelRule {
+  const { seats } = seating.facts;
+  const isPiece = typeof sector.part === 'number' && !sector.leading;
+  if (!isPiece || seats.length <= WHOLE_HALL) return sector;
+  const sample = sampleOf(seats, SECTOR_PROBES);
+  const countBy = (rule: LabelRule): number => new Set(sample.map(seating.readerOf(rule, 'sector'))).size;
+  const fuller = { ...sector, leading: true };
+  return countBy(fuller) > countBy(sector) && countBy(fuller) <= MOST_NAMESAKES * countBy(sector) ? fuller : sector;
 }
 
 /** A page saved during a sale has one grey for all that is sold, and a sprinkle of other colours. */

@@ -3,6 +3,7 @@ import { identity, type Matrix } from 'transformation-matrix';
 import { HallError, type HallErrorCode } from '../../model/index.ts';
 import { MAX_DEPTH, MAX_ELEMENTS, MAX_ENTITY_CHARACTERS } from '../limits.ts';
 import { rememberLast } from '../../model/remember-last.ts';
+import { resolvePercentages } from './percentages.ts';
 import { Tags } from './tags.ts';
 import { compose, parseTransform, placed, viewportMatrix } from './transform.ts';
 import { type Place, placeOf, placeParams, type SvgElement } from './tree.ts';
@@ -134,6 +135,7 @@ class TreeBuilder {
       line: this.#place.line,
       column: this.#place.column,
     };
+    if (Number.isNaN(x + y)) resolvePercentages(element);
     if (read === null) this.badTransforms.push(element);
     if (name === 'style') this.styleSheets.push(element);
     if (name === 'use') this.hasClones = true;

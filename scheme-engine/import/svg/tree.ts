@@ -12,8 +12,8 @@ export interface SvgElement {
   /** Elements may share them. A position that `x` and `y` hold is blank here. */
   attributes: Readonly<Partial<Record<string, string>>>;
   /** The centre of a disc, the corner of a box or the start of text. NaN if it is not one length. */
-  readonly x: number;
-  readonly y: number;
+  x: number;
+  y: number;
   /** Without the `<title>`. */
   children: readonly (SvgElement | string)[];
   readonly parent: SvgElement | undefined;

@@ -16,6 +16,9 @@ import { settled, type Source } from './plan.ts';
 import { parseSvg } from './svg/parse-svg.ts';
 import { decodeText } from './text.ts';
 
+const HEAD = 1_000;
+const PLAN_START = /^\s*(?:<svg\b|<\?xml|[[{]\s*$|\[?\{\s*")/;
+
 /** Tells a file's format from its content, since exports are often misnamed. */
 export function openSource(bytes: Uint8Array, onProgress: (share: number) => void): Source {
   if (bytes.length > MAX_FILE_BYTES) {
@@ -36,8 +39,21 @@ export function openSource(bytes: Uint8Array, onProgress: (share: number) => voi
     case '{':
       return openJson(parseJson(text));
     default:
+      refuseLateStart(text);
       return openList([readCsv(text)]);
   }
+}
+
+/** A comment or a code fence above a drawing or JSON would get it refused as a bad seat list. */
+function refuseLateStart(text: string): void {
+  const line =
+    text
+      .slice(0, HEAD)
+      .split('\n')
+      .findIndex((one) => PLAN_START.test(one)) + 1;
+  if (line === 0) return;
+  const message = `The plan starts on line ${line}. Remove the text around it.`;
+  throw new HallError('unknown-format', message, { line });
 }
 
 function openJson(json: unknown): Source {

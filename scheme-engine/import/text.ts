@@ -1,4 +1,5 @@
 import { HallError } from '../model/index.ts';
+import { rememberLast } from '../model/remember-last.ts';
 
 const DECLARED_ENCODING = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i;
 
@@ -16,3 +17,7 @@ export function decodeText(bytes: Uint8Array): string {
     throw new HallError('unknown-format', `The file is not ${encoding} text. ${advice}`);
   }
 }
+
+export const singleSpaced = rememberLast((text: string) =>
+  /\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, ' ') : text,
+);

@@ -48,7 +48,7 @@ export function lookAlikesAmong(
   let readKey: ReturnType<typeof keyReader> | undefined;
   const keyOf = (swatch: Figure): Key | undefined => (readKey ??= keyReader(drawing, size))(swatch);
   const keys: Key[] = [];
-  const decoys = new Set(markersAmong(found, drawing.captions, pitch, { isUnmarked, hasData }));
+  const decoys = new Set(markersAmong(found, drawing.captions, pitch, isUnmarked));
   const loose = smallClusters(found, grid, TOGETHER * pitch).filter(
     (cluster) => !cluster.some(hasData),
   );

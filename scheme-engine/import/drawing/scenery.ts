@@ -85,7 +85,9 @@ export function printsLabels(
   const captions = all.filter(({ element }) => color(fillOf(element))?.formatHex() !== '#ffffff');
   const texts = new Set(captions.map(({ text }) => text.toLowerCase()));
   if (shareOf(sectors, ({ name }) => texts.has(name.toLowerCase())) >= 0.5) return true;
-  const letters = shapes.filter(({ form, size }) => form === 'hollow' && size < LARGEST_LETTER * pitch);
+  const letters = shapes.filter(
+    ({ form, size }) => form === 'hollow' && size < LARGEST_LETTER * pitch,
+  );
   const numbers = captions.filter(({ text }) => SEAT_NUMBER.test(text));
   if (numbers.length + letters.length === 0) return false;
   const rows = sampleOf(
@@ -94,10 +96,14 @@ export function printsLabels(
   );
   const enough = Math.max(3, 0.25 * rows.length);
   const small = new PointGrid([...numbers, ...letters.filter(({ size }) => size < pitch)], pitch);
-  const near = rows.flatMap(({ seats }) => seats.map((seat) => small.nearest(seat, LABEL_REACH * pitch)));
+  const near = rows.flatMap(({ seats }) =>
+    seats.map((seat) => small.nearest(seat, LABEL_REACH * pitch)),
+  );
   if (new Set(near.filter((mark) => mark !== NOBODY)).size >= enough) return true;
   // Larger and further off, outside a wall, they are known by being in line with the rows.
   const marks = new PointGrid([...numbers, ...letters], 2 * pitch);
-  const inLine = rows.flatMap(({ seats }) => beyondRow(seats, marks, FAR_LABEL_REACH * pitch, pitch) ?? []);
+  const inLine = rows.flatMap(
+    ({ seats }) => beyondRow(seats, marks, FAR_LABEL_REACH * pitch, pitch) ?? [],
+  );
   return new Set(inLine).size >= enough;
 }

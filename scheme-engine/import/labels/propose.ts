@@ -32,7 +32,11 @@ export function proposeLabels(seating: Seating): LabelRules[] {
   const best = fields.length === 0 ? GUESSES : bestLabellings(seating, seats, fields);
   const byColour: LabelRule = { from: areColoursPrices(seating) ? 'colour' : 'none' };
   return best.map((rules) =>
-    withSecondConvention(seating, seats, { ...rules, sector: distinctSector(seating, rules), zone: rules.zone ?? byColour }),
+    withSecondConvention(seating, seats, {
+      ...rules,
+      sector: distinctSector(seating, rules),
+      zone: rules.zone ?? byColour,
+    }),
   );
 }
 
@@ -58,9 +62,12 @@ function distinctSector(seating: Seating, { sector }: LabelRules): LabelRule {
   const isPiece = typeof sector.part === 'number' && !sector.leading;
   if (!isPiece || seats.length <= WHOLE_HALL) return sector;
   const sample = sampleOf(seats, SECTOR_PROBES);
-  const countBy = (rule: LabelRule): number => new Set(sample.map(seating.readerOf(rule, 'sector'))).size;
+  const countBy = (rule: LabelRule): number =>
+    new Set(sample.map(seating.readerOf(rule, 'sector'))).size;
   const fuller = { ...sector, leading: true };
-  return countBy(fuller) > countBy(sector) && countBy(fuller) <= MOST_NAMESAKES * countBy(sector) ? fuller : sector;
+  return countBy(fuller) > countBy(sector) && countBy(fuller) <= MOST_NAMESAKES * countBy(sector)
+    ? fuller
+    : sector;
 }
 
 /** A page saved during a sale has one grey for all that is sold, and a sprinkle of other colours. */

@@ -9,7 +9,8 @@ import { roomyRadius, type Spacing } from '../layout/spacing.ts';
 import type { LabelRule } from '../mapping.ts';
 import { keeping } from '../statistics.ts';
 import type { Caption } from '../svg/captions.ts';
-import { singleSpaced, type SvgElement } from '../svg/tree.ts';
+import type { SvgElement } from '../svg/tree.ts';
+import { singleSpaced } from '../text.ts';
 import { rowCaptions, sectorCaptions } from './nearby-text.ts';
 import { pieceReader } from './pieces.ts';
 

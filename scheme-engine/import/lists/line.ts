@@ -1,4 +1,5 @@
 import { HallError, type HallErrorCode, MAX_SEATS } from '../../model/index.ts';
+import { singleSpaced } from '../text.ts';
 import type { Column, Columns } from './columns.ts';
 import { describePlace, type Table, type Values } from './table.ts';
 
@@ -44,7 +45,8 @@ export class Line {
   text(column: Column): string {
     const cell = this.#cell(column);
     if (typeof cell !== 'string') return cell === undefined ? '' : String(cell);
-    const text = cell.trim();
+    // A spreadsheet's cell may have a line break, which a ticket cannot print.
+    const text = singleSpaced(cell.trim());
     return text.includes("'") ? text.replace(DEFUSED, '') : text;
   }
 
@@ -54,7 +56,9 @@ export class Line {
     if (typeof cell === 'number') return cell;
     const text = this.text(column);
     if (text === '') return NaN;
-    const plain = DECIMAL.test(text) ? text : text.replace(/\s/g, '').replace('−', '-');
+    const plain = DECIMAL.test(text)
+      ? text
+      : text.normalize('NFKC').replace(/\s/g, '').replace('−', '-');
     if (DECIMAL.test(plain)) return Number(plain.replace(',', '.'));
     throw this.error(`"${text}" under "${this.heading(column)}" is not a plain number`);
   }

@@ -1,7 +1,8 @@
 import type { Box, Point } from '../../model/index.ts';
+import { singleSpaced } from '../text.ts';
 import { inheritedProperty, lengthOf } from './style.ts';
 import { scaleOf } from './transform.ts';
-import { singleSpaced, type SvgElement } from './tree.ts';
+import type { SvgElement } from './tree.ts';
 
 /** A line of text, at its centre. Text cannot be measured without its font, so that is an estimate. */
 export interface Caption extends Point {

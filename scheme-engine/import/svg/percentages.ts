@@ -10,7 +10,17 @@ export function resolvePercentages(shape: SvgElement): void {
   const [width, height] = viewportOf(shape.parent) ?? [];
   if (!width || !height) return;
   const diagonal = Math.hypot(width, height) / Math.SQRT2;
-  const wholes = { cx: width, x: width, rx: width, width, cy: height, y: height, ry: height, height, r: diagonal };
+  const wholes = {
+    cx: width,
+    x: width,
+    rx: width,
+    width,
+    cy: height,
+    y: height,
+    ry: height,
+    height,
+    r: diagonal,
+  };
   const attributes = { ...shape.attributes };
   for (const [name, whole] of Object.entries(wholes)) {
     const share = /^(.+)%$/.exec(attributes[name]?.trim() ?? '')?.[1];

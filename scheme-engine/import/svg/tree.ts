@@ -1,6 +1,5 @@
 import type { Matrix } from 'transformation-matrix';
 import type { HallErrorParams } from '../../model/index.ts';
-import { rememberLast } from '../../model/remember-last.ts';
 
 export type Declarations = ReadonlyMap<string, string>;
 
@@ -77,10 +76,6 @@ export function childElements(element: SvgElement): SvgElement[] {
 export function textOf(node: SvgElement | string): string {
   return typeof node === 'string' ? node : node.children.map(textOf).join('');
 }
-
-export const singleSpaced = rememberLast((text: string) =>
-  /\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, ' ') : text,
-);
 
 /** Visits an element and all below it, in the order of the file. */
 export function walk(element: SvgElement, visit: (element: SvgElement) => void): void {

@@ -31,6 +31,11 @@ describe('a file that is no plan', () => {
       /^bad-xml .*entity/,
     ],
     ['a list with no headings', '1,2,3\n4,5,6', /^missing-column .*Sector, Row and Seat/],
+    [
+      'JSON under a comment',
+      '// Hall 1, new\n[{"x": 1, "y": 2}]',
+      /^unknown-format .*starts on line 2/,
+    ],
     ['a list with an open quote', 'row,seat\n1,1\n1,"2\n', /^bad-table .*line 3/],
     [
       'a list in a local code page',

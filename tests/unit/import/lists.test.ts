@@ -171,3 +171,9 @@ it.each([
 ])('finds every seat in %j', (json, labels) => {
   expect(ticketLabels(importJson(json).hall)).toEqual(labels);
 });
+
+it('reads full-width digits, and a line break in a cell as a space', () => {
+  const list = (sector: string, x: string) =>
+    importText(`sector,row,seat,x,y\n"${sector}",1,1,${x},0\nDress circle,1,2,30,0`).hall;
+  expect(list('Dress\ncircle', '１０．５')).toEqual(list('Dress circle', '10.5'));
+});

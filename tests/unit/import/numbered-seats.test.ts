@@ -16,14 +16,24 @@ describe('row markers that look just like numbered seats', () => {
     ['at both ends', column(90) + column(250)],
   ])('name the rows when they stand %s', (_, markers) => {
     const { hall, labels } = importText(svg(seats + markers));
-    expect([hall.seats.count, hall.rows.label.join(''), labels]).toEqual([48, '12345678', 'proposed']);
+    expect([hall.seats.count, hall.rows.label.join(''), labels]).toEqual([
+      48,
+      '12345678',
+      'proposed',
+    ]);
   });
 
   it.each<[string, (at: Spot) => string]>([
-    ['rows that each start one seat further out', (at) => numbered({ x: at.x - 20 * at.row, y: at.y }, at.seat)],
+    [
+      'rows that each start one seat further out',
+      (at) => numbered({ x: at.x - 20 * at.row, y: at.y }, at.seat),
+    ],
     ['rows that each start at a higher number', (at) => numbered(at, at.seat + at.row)],
     ['numbers that run on from row to row', (at) => numbered(at, at.seat + 6 * at.row)],
-    ['a front row that is numbered the other way', (at) => numbered(at, at.row === 1 ? 7 - at.seat : at.seat + at.row)],
+    [
+      'a front row that is numbered the other way',
+      (at) => numbered(at, at.row === 1 ? 7 - at.seat : at.seat + at.row),
+    ],
   ])('are not seen in %s', (_, draw) => {
     expect(importText(svg(block(8, 6, draw))).hall.seats.count).toBe(48);
   });

@@ -32,8 +32,15 @@ describe('numbers', () => {
 
 describe('tags', () => {
   it('keep their own attributes, whatever came before', () => {
-    const attributes = fc.dictionary(fc.constantFrom('id', 'fill', 'constructor', 'r'), fc.constantFrom('', '1', 'a'), { noNullPrototype: true });
-    const write = (one: object) => Object.entries(one).map(([name, value]) => ` ${name}="${value}"`).join('');
+    const attributes = fc.dictionary(
+      fc.constantFrom('id', 'fill', 'constructor', 'r'),
+      fc.constantFrom('', '1', 'a'),
+      { noNullPrototype: true },
+    );
+    const write = (one: object) =>
+      Object.entries(one)
+        .map(([name, value]) => ` ${name}="${value}"`)
+        .join('');
     fc.assert(
       fc.property(fc.array(attributes, { size: 'medium' }), (all) => {
         const { root } = parseSvg(svg(all.map((one) => `<circle${write(one)}/>`).join('')));
@@ -65,13 +72,16 @@ describe('copies of a shape', () => {
   const rounded = centres.map((point) => point.map(Math.round));
 
   it('lie each in its own place as paths', () => {
-    const square = ({ x, y }) => `<path d="M${x - 7} ${y - 7}H${x + 7}V${y + 7}L${x - 7} ${y + 7}Z"/>`;
+    const square = ({ x, y }) =>
+      `<path d="M${x - 7} ${y - 7}H${x + 7}V${y + 7}L${x - 7} ${y + 7}Z"/>`;
     expect(placesOf(block(5, 8, square))).toEqual(rounded);
   });
 
   it('lie each in its own place as chairs that are turned', () => {
-    const chair = '<symbol id="chair"><rect x="-7" y="-7" width="14" height="10"/><rect x="-7" y="3" width="14" height="4"/></symbol>';
-    const use = ({ x, y, seat }) => `<use href="#chair" transform="translate(${x} ${y}) rotate(${20 * seat})"/>`;
+    const chair =
+      '<symbol id="chair"><rect x="-7" y="-7" width="14" height="10"/><rect x="-7" y="3" width="14" height="4"/></symbol>';
+    const use = ({ x, y, seat }) =>
+      `<use href="#chair" transform="translate(${x} ${y}) rotate(${20 * seat})"/>`;
     expect(placesOf(chair + block(5, 8, use))).toEqual(rounded);
   });
 
@@ -88,9 +98,14 @@ describe('copies of a shape', () => {
 });
 
 describe('the order of a file', () => {
-  const spots = Array.from({ length: 30 * 30 }, (_, i) => ({ row: Math.floor(i / 30), seat: i % 30 }));
+  const spots = Array.from({ length: 30 * 30 }, (_, i) => ({
+    row: Math.floor(i / 30),
+    seat: i % 30,
+  }));
   const hallBy = (rank: (spot: (typeof spots)[number]) => number) =>
-    importJson(spots.toSorted((a, b) => rank(a) - rank(b)).map(({ row, seat }) => [10 * seat, 14 * row])).hall;
+    importJson(
+      spots.toSorted((a, b) => rank(a) - rank(b)).map(({ row, seat }) => [10 * seat, 14 * row]),
+    ).hall;
   const byRows = hallBy(({ row }) => row);
 
   it('does not make rows of columns, or of every other seat', () => {
@@ -110,14 +125,21 @@ describe('the order of a file', () => {
     const points = pointsOf(stadium(10_000).hall);
     const scrambled = points.map((_, i) => points[(i * 7_919) % points.length]);
     const [drawn, mixed] = [points, scrambled].map((list) => importJson(list).hall);
-    expect([drawn.sectors.length, drawn.rows.label.length]).toEqual([mixed.sectors.length, mixed.rows.label.length]);
+    expect([drawn.sectors.length, drawn.rows.label.length]).toEqual([
+      mixed.sectors.length,
+      mixed.rows.label.length,
+    ]);
   });
 });
 
 it('tells apart sectors of one number at the far ends of a large hall', () => {
   const stand = (side: string, number: number, left: number) =>
-    block(15, 15, (at) => disc({ x: at.x + left, y: at.y }, `id="${side}-${number}-${at.row}-${at.seat}"`));
-  const stands = Array.from({ length: 40 }, (_, i) => stand(i < 20 ? 'north' : 'south', 1 + (i % 20), 400 * i));
+    block(15, 15, (at) =>
+      disc({ x: at.x + left, y: at.y }, `id="${side}-${number}-${at.row}-${at.seat}"`),
+    );
+  const stands = Array.from({ length: 40 }, (_, i) =>
+    stand(i < 20 ? 'north' : 'south', 1 + (i % 20), 400 * i),
+  );
   const result = importText(svg(stands.join('')));
   expect(codesOf(result)).toEqual(['labels-proposed']);
   expect(ticketLabels(result.hall)[0]).toBe('north-1|1|1');

@@ -17,7 +17,11 @@ describe('numbers', () => {
   const numeric = textOf('0', '1', '75', '12345678', '.', '-', '+', 'e', 'E', ' ', ',');
 
   it('are read as the language reads them', () => {
-    fc.assert(fc.property(numeric, (text) => Object.is(numberOf(text), Number(text))));
+    fc.assert(
+      fc.property(numeric, (text) => {
+        expect(numberOf(text)).toBe(Number(text));
+      }),
+    );
   });
 
   it('are found in a list as SVG defines it', () => {

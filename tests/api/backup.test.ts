@@ -71,3 +71,14 @@ test('a database from a newer version is refused', async ({ location }) => {
   await db.destroy();
   await expect(openDatabase(location)).rejects.toThrow('written by a newer Parterre');
 });
+
+test('a database with no shop gives no file that could pass for a backup', async ({
+  location,
+  folder,
+}) => {
+  const db = await openDatabase(location);
+  const file = join(folder, 'backup');
+  await expect(backUp(db, file)).rejects.toThrow('holds no shop');
+  await expect(stat(file)).rejects.toThrow('ENOENT');
+  await db.destroy();
+});

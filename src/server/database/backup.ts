@@ -13,6 +13,10 @@ import type { Database } from './tables.ts';
  * The sale goes on meanwhile. The file appears only once it is whole, and replaces no other.
  */
 export async function backUp(db: Database, file: string): Promise<void> {
+  // Any command run in the wrong folder leaves an empty database there.
+  if (!(await holdsShop(db))) {
+    throw new SettingError('This database holds no shop. Set PARTERRE_DATA or DATABASE_URL.');
+  }
   const partial = `${file}.${randomKey()}.part`;
   await writeFile(partial, '', { mode: 0o600 });
   try {
@@ -30,11 +34,7 @@ export async function restore(db: Database, file: string): Promise<void> {
   try {
     await copyFile(file, join(folder, 'backup'));
     await withFile(join(folder, 'backup'), async (backup) => {
-      const { details } = await backup
-        .selectFrom('shop')
-        .select('details')
-        .executeTakeFirstOrThrow();
-      if (details === null) throw new SettingError(`${file} holds no shop.`);
+      if (!(await holdsShop(backup))) throw new SettingError(`${file} holds no shop.`);
       await copyDatabase(backup, db);
     });
   } finally {
@@ -53,6 +53,11 @@ export async function moveShop(from: Database, to: Database): Promise<number> {
   const rows = await copyDatabase(from, to);
   await from.updateTable('shop').set({ purpose: 'moved' }).execute();
   return rows;
+}
+
+async function holdsShop(db: Database): Promise<boolean> {
+  const { details } = await db.selectFrom('shop').select('details').executeTakeFirstOrThrow();
+  return details !== null;
 }
 
 async function withFile(file: string, work: (db: Database) => Promise<unknown>): Promise<void> {

@@ -70,6 +70,19 @@ describe('the names form', () => {
 });
 
 describe('an order of named tickets', () => {
+  test('that is free and has its names is followed by another for other visitors', async ({
+    shop,
+  }) => {
+    await openBookingEvents(shop, { museum: { namedTickets, prices: { halls: { price: 0 } } } });
+    const buyer = await shop.visitor('museum');
+    const order = () => orderLines(buyer, [lineOf(buyer, 2)]);
+    const first = await order();
+    expect(await order()).toBe(first);
+    shop.wait(1);
+    await giveNames(buyer, first);
+    expect(await order()).not.toBe(first);
+  });
+
   test('cannot be paid before it has its names', async ({ shop }) => {
     const { buyer, hash } = await namedOrder(shop);
     const plain = await shop.visitor('gala');

@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { ORDER_STATUS_ID } from '../../src/contract/order.ts';
+import { addPromo, afterSaleCatalog, refundAsStaff } from '../support/after-sale.ts';
 import { test } from '../support/fixtures.ts';
 import {
   CHEAP_SEAT,
@@ -194,6 +195,24 @@ describe('repeating a request', () => {
     const [first, second] = [await buyer.buy([[FLOOR, 2]]), await buyer.buy([[FLOOR, 2]])];
     expect(second.hash).not.toBe(first.hash);
     expect(await buyer.standingLeft(FLOOR)).toBe(146);
+  });
+
+  test('after a promo code paid for the order buys standing tickets anew', async ({ shop }) => {
+    await shop.apply(afterSaleCatalog());
+    const buyer = await shop.visitor();
+    const first = await buyer.order([[FLOOR, 2]]);
+    shop.wait(1);
+    await addPromo(buyer, first, 'FREE');
+    expect(await buyer.order([[FLOOR, 2]])).not.toBe(first);
+    expect(await buyer.standingLeft(FLOOR)).toBe(146);
+  });
+
+  test('after a refund does not give an order that lacks some of the places', async ({ shop }) => {
+    const buyer = await shop.visitor();
+    const first = await buyer.buy([1, FLOOR]);
+    await refundAsStaff(shop, first.ord_num, [first.main[0].id]);
+    expect(await buyer.order([1, FLOOR])).not.toBe(first.hash);
+    expect(await buyer.takenSeats()).toEqual([1]);
   });
 
   test('after the order expired makes a new one', async ({ shop }) => {

@@ -4,11 +4,12 @@ import type { Instant } from '../clock.ts';
 import type { Transaction } from '../database/tables.ts';
 import { type Claim, releasePlaces, seatsAmong } from '../inventory/claims.ts';
 import type { Locked, Selection } from '../inventory/selection.ts';
+import { headCount } from '../inventory/stock.ts';
 
 /**
- * The order that the same request has already made, if that order still has its places. Once paid,
- * an order without seats no longer counts, as more of the same can be bought. A free one is paid as
- * it is made, so it counts for a while.
+ * The order that the same request has already made, if that order still has all its places. Once
+ * paid, an order without seats no longer counts, as more of the same can be bought. One that was
+ * issued as it was made counts for a while, as nothing shows that its buyer got the answer.
  */
 export async function findRepeatedOrder(
   trx: Transaction,
@@ -16,18 +17,25 @@ export async function findRepeatedOrder(
   claims: readonly Claim[],
   { fingerprint, freeSince }: { fingerprint: string; freeSince: Instant },
 ): Promise<string | undefined> {
-  const ids = orderIdsOf(claims.filter((claim) => isFor(selections[0], claim)));
+  const ids = orderIdsOf(claims.filter((claim) => isFor(selections[0], claim))).filter((id) => {
+    const own = claims.filter(({ orderId }) => orderId === id);
+    return selections.every(
+      (each) => headCount(own.filter((claim) => isFor(each, claim))) === headCount(each.places),
+    );
+  });
   if (ids.length === 0) return undefined;
   const hasSeats = selections.some(({ hall, places }) => seatsAmong(hall, places).length > 0);
   const orders = await trx
     .selectFrom('orders')
-    .select(['hash', 'state', 'total', 'created_at'])
+    .select(['hash', 'state', 'total', 'created_at', 'paid_at'])
     .where('id', 'in', ids)
     .where('fingerprint', '=', fingerprint)
     .execute();
   return orders.find(
-    ({ state, total, created_at }) =>
-      hasSeats || state === 'unpaid' || (total === 0 && created_at > freeSince),
+    ({ state, total, created_at, paid_at }) =>
+      hasSeats ||
+      state === 'unpaid' ||
+      (total === 0 && paid_at === created_at && created_at > freeSince),
   )?.hash;
 }
 

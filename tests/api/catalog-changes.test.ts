@@ -4,6 +4,7 @@ import { cartUpdateCall } from '../../src/contract/cart.ts';
 import { sessionsCall } from '../../src/contract/scheme.ts';
 import { showingsCall } from '../../src/contract/staff/showings.ts';
 import { describeChanges } from '../../src/server/catalog/changes.ts';
+import { refundedAt, returnTickets } from '../support/after-sale.ts';
 import { test } from '../support/fixtures.ts';
 import { Member } from '../support/staff.ts';
 import {
@@ -101,6 +102,24 @@ test.for([
 
   shop.wait(15);
   expect(await shop.apply(catalog)).not.toEqual([]);
+});
+
+test('late money for a showing that the catalog has moved can be had back in full', async ({
+  shop,
+}) => {
+  const buyer = await shop.visitor();
+  const hash = await buyer.order([1]);
+  const bankUrl = await buyer.pay(hash);
+  shop.wait(15);
+  await shop.apply(
+    testCatalog({ showings: [showingAt('2030-03-12 19:00', { key: FIRST_NIGHT })] }),
+  );
+  await buyer.decide(bankUrl, 'paid');
+
+  const { main, demsumma } = await buyer.view(hash);
+  expect(main).toMatchObject([{ day: '12.03.2030', change: 'postponed' }]);
+  await returnTickets(shop, buyer, hash, [main[0].id]);
+  expect(await refundedAt(shop, bankUrl)).toBe(demsumma);
 });
 
 test('a past showing can be left out, but not given a new date', async ({ shop }) => {

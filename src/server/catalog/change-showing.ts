@@ -1,6 +1,6 @@
 import type { Instant } from '../clock.ts';
 import { fromJson } from '../database/columns.ts';
-import type { Transaction } from '../database/tables.ts';
+import type { Row, Transaction } from '../database/tables.ts';
 import type { ShowingTerms } from './catalog.ts';
 
 /** Closes the sale for good. It waits for orders in flight, so later reads see every sold ticket. */
@@ -10,7 +10,7 @@ export async function cancelShowing(trx: Transaction, showingId: number): Promis
   await trx.updateTable('stocks').set({ closed: 1 }).where('showing_id', '=', showingId).execute();
 }
 
-/** It too waits for orders in flight. Those not yet paid were made for the old date. */
+/** It too waits for orders in flight. */
 export async function postponeShowing(
   trx: Transaction,
   showingId: number,
@@ -27,16 +27,21 @@ export async function postponeShowing(
     .set((eb) => ({ closed: eb.ref('closed') }))
     .where('showing_id', '=', showingId)
     .execute();
-  await trx
-    .updateTable('tickets')
-    .set({ sold_for: showing.postponed_to ?? showing.starts_at })
-    .where('showing_id', '=', showingId)
-    .where('sold_for', 'is', null)
-    .execute();
+  await noteOrderedDate(trx, showing);
   await trx
     .updateTable('showings')
     .set({ postponed_to: startsAt })
     .where('id', '=', showingId)
+    .execute();
+}
+
+/** Before a showing moves: an unpaid order, even a lapsed one, may yet be paid for the old date. */
+export async function noteOrderedDate(trx: Transaction, showing: Row<'showings'>): Promise<void> {
+  await trx
+    .updateTable('tickets')
+    .set({ sold_for: showing.postponed_to ?? showing.starts_at })
+    .where('showing_id', '=', showing.id)
+    .where('sold_for', 'is', null)
     .execute();
 }
 

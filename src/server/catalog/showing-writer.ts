@@ -6,6 +6,7 @@ import { adoptHall } from '../inventory/adopt-hall.ts';
 import { openStock } from '../inventory/open-stock.ts';
 import { type LockedStock, lockStock } from '../inventory/stock.ts';
 import { CatalogError } from './catalog-error.ts';
+import { noteOrderedDate } from './change-showing.ts';
 import { type CatalogChange, changeOf } from './changes.ts';
 import type { CatalogDescription, VenueDetails } from './description/index.ts';
 import type { PlannedShowing } from './plan-showings.ts';
@@ -122,6 +123,7 @@ export class ShowingWriter {
         cause: `tickets are sold for ${localStart}. Postpone it on the staff pages, which tells the buyers, or give a new showing a new key`,
       });
     }
+    if (isMoved) await noteOrderedDate(this.#trx, stored);
     if (localStart === planned.localStart && stored.starts_at !== planned.startsAt) {
       await this.#correctTimeZone(stored, planned);
     }

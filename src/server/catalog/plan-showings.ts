@@ -16,7 +16,7 @@ import { WEEKDAYS } from './description/showing.ts';
 import { isDay } from './description/values.ts';
 import { planPrices } from './plan-prices.ts';
 import { quotaHall } from './quota-hall.ts';
-import { instantOf } from './venue-time.ts';
+import { instantOf, lastEntryOf } from './venue-time.ts';
 
 const MAX_REPEAT_DAYS = 731;
 
@@ -77,6 +77,12 @@ function planShowings(catalog: CatalogDescription, eventIndex: number): PlannedS
       const key = own.repeat || own.key === undefined ? start : own.key;
       if (planned.has(key)) throw mistake(path, `the event already has a showing "${key}"`);
       const startsAt = instantAt(pathOf('startsAt'), start);
+      if (
+        given.saleOpens &&
+        terms.opensAt >= lastEntryOf(startsAt, timeZone) - terms.closesBeforeMs
+      ) {
+        throw mistake(pathOf('saleOpens'), `must be before the sale of ${start} closes`);
+      }
       planned.set(key, {
         key,
         path,

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { backUp, moveShop, restore } from '../server/database/backup.ts';
 import { sqliteFileIn } from '../server/database/open-database.ts';
 import { claimDatabase } from '../server/database/purpose.ts';
@@ -9,11 +10,13 @@ import { withDatabase } from './with-database.ts';
 
 export async function runBackup(file: string): Promise<void> {
   if (existsSync(file)) throw new CommandError(`${file} exists already. Name a new file.`);
+  if (!isA('folder', dirname(file))) throw new CommandError(`There is no folder ${dirname(file)}.`);
   await withDatabase(existingShop(), (db) => backUp(db, file).catch(failing(`write ${file}`)));
   console.log(`The shop is backed up in ${file}. It holds buyers’ details: keep it private.`);
 }
 
 export async function runRestore(file: string): Promise<void> {
+  if (!isA('file', file)) throw new CommandError(`There is no file ${file}.`);
   await withDatabase(readSettings(process.env), (db) =>
     restore(db, file).catch(failing(`restore ${file}`)),
   );
@@ -44,6 +47,9 @@ function existingShop(): Settings {
   }
   return settings;
 }
+
+const isA = (kind: 'file' | 'folder', path: string): boolean =>
+  existsSync(path) && statSync(path).isDirectory() === (kind === 'folder');
 
 const failing =
   (task: string) =>

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { runBackup, runRestore } from '../../../src/cli/data-commands.ts';
 import { readHallFile } from '../../../src/cli/read-hall-file.ts';
 import { readSettings } from '../../../src/cli/settings.ts';
 
@@ -24,4 +25,10 @@ test('an address of another database is refused without repeating its password',
 test('a hall file that is missing, or a folder, is named', async () => {
   await expect(readHallFile('no-such.svg')).rejects.toThrow('There is no file no-such.svg.');
   await expect(readHallFile('tests')).rejects.toThrow('Cannot read tests');
+});
+
+test('a backup that is missing, or its folder, is named', async () => {
+  await expect(runRestore('no-such.db')).rejects.toThrow('There is no file no-such.db.');
+  await expect(runRestore('tests')).rejects.toThrow('There is no file tests.');
+  await expect(runBackup('no-such/shop.db')).rejects.toThrow('There is no folder no-such.');
 });

@@ -1,5 +1,6 @@
 import { boxContains, type Hall, labelsOf, placeCount, type SeatId } from '../model/index.ts';
 import { gridStep } from '../model/packed-seats.ts';
+import { hashOfCell } from './layout/point-grid.ts';
 import { planProblem, type Problem, type ProblemCode, problemOf } from './problem.ts';
 
 /** Grid steps across the widest hall, so that a column and a line make one exact number. */
@@ -73,20 +74,17 @@ function stackedSeats({ seats: { x, y }, seatRadius }: Hall): SeatId[] {
   const step = gridStep(seatRadius);
   const cellOf = (id: SeatId): number =>
     Math.round(y[id] / step) * GRID_WIDTH + Math.round(x[id] / step);
-  const suspects = hashingAlike(new Int32Array(x.buffer), new Int32Array(y.buffer));
+  const suspects = hashingAlike(x, y, 1 / seatRadius);
   const sorted = new Float64Array(suspects.map(cellOf)).sort();
   const shared = new Set(sorted.subarray(1).filter((cell, i) => cell === sorted[i]));
   return shared.size === 0 ? [] : suspects.filter((id) => shared.has(cellOf(id)));
 }
 
-/** A hall's positions are snapped, so those in one cell have the same bits. */
-function hashingAlike(x: Int32Array, y: Int32Array): SeatId[] {
-  const shift = Math.clz32(SLOTS_PER_SEAT * x.length + 1);
+function hashingAlike(x: Float32Array, y: Float32Array, scale: number): SeatId[] {
   const slots = new Int32Array(x.length);
-  const crowds = new Uint8Array(2 ** (32 - shift));
+  const crowds = new Uint8Array(2 ** Math.ceil(Math.log2(SLOTS_PER_SEAT * x.length + 1)));
   for (let id = 0; id < x.length; id++) {
-    const hash = Math.imul(x[id] ^ (x[id] >>> 16), 0x9e3779b1) ^ y[id];
-    slots[id] = Math.imul(hash, 0x85ebca6b) >>> shift;
+    slots[id] = hashOfCell(Math.floor(x[id] * scale), Math.floor(y[id] * scale)) & (crowds.length - 1);
     crowds[slots[id]] = crowds[slots[id]] ? 2 : 1;
   }
   const seats: SeatId[] = [];

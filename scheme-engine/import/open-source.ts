@@ -9,8 +9,7 @@ import { parseJson } from './json.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { readCsv } from './lists/csv.ts';
 import { tableOfJson } from './lists/json-table.ts';
-import { readList } from './lists/read-list.ts';
-import type { Table } from './lists/table.ts';
+import { openList } from './lists/read-list.ts';
 import { isZip, readXlsx } from './lists/xlsx.ts';
 import { settled, type Source } from './plan.ts';
 import { parseSvg } from './svg/parse-svg.ts';
@@ -67,9 +66,4 @@ function openJson(json: unknown): Source {
     'unknown-format',
     'The JSON is not a pretix or seats.io plan, and holds no list of seats or of points with x and y.',
   );
-}
-
-function openList(tables: readonly Table[]): Source {
-  const plan = readList(tables);
-  return settled(plan.labels === 'read' ? 'seat-list' : 'points', plan);
 }

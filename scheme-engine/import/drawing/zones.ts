@@ -1,7 +1,7 @@
 import { color } from 'd3-color';
 import { rememberLast } from '../../model/remember-last.ts';
 import { referenceIn } from '../svg/allow-list.ts';
-import { fillOf, ownProperty } from '../svg/style.ts';
+import { areStyledAlike, fillOf, ownProperty } from '../svg/style.ts';
 import { childElements, elementsById, hrefOf, type SvgElement } from '../svg/tree.ts';
 import type { Key } from './look-alikes.ts';
 
@@ -26,9 +26,14 @@ export function colourNamer(root: SvgElement, keys: readonly Key[]): (shape: Svg
   );
   const names = new Map<string, string>();
   const nameOf = rememberLast((fill: string) => {
-    const name = names.get(fill) ?? captions.get(hexOf(fill)) ?? hexOf(fill);
-    names.set(fill, name);
-    return name;
+    const known = names.get(fill) ?? captions.get(hexOf(fill)) ?? hexOf(fill);
+    names.set(fill, known);
+    return known;
   });
-  return (shape) => nameOf(fillOf(shape));
+  let last: SvgElement | undefined;
+  let name = '';
+  return (shape) => {
+    if (!last || !areStyledAlike(shape, last)) name = nameOf(fillOf((last = shape)));
+    return name;
+  };
 }

@@ -76,13 +76,13 @@ const nearestOn = (side: number, steps: readonly Step[]): number =>
   );
 
 /** Steps to one run come close together, and are merged. */
-function addStep(steps: Step[], step: Step): void {
+function addStep(steps: Step[], to: number, side: number, turn: number, depth: number): void {
   for (let i = steps.length - 1; i >= Math.max(0, steps.length - NEIGHBOURS); i--) {
-    if (steps[i].to !== step.to || steps[i].side !== step.side) continue;
-    steps[i].depth = Math.min(steps[i].depth, step.depth);
+    if (steps[i].to !== to || steps[i].side !== side) continue;
+    steps[i].depth = Math.min(steps[i].depth, depth);
     return;
   }
-  steps.push(step);
+  steps.push({ to, side, turn, depth });
 }
 
 /** Turns each seat's direction to point from the start of its run to the end. */
@@ -106,9 +106,9 @@ function addSteps(
   runOf: Int32Array,
   stepsFrom: readonly Step[][],
 ): void {
-  const { x, y, neighbours, gaps } = hood;
   for (const seat of run) {
     if (!hood.isSearched(seat)) continue;
+    const { x, y, neighbours, gaps } = hood;
     for (let slot = hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
       const other = neighbours[slot];
       if (other === NOBODY || runOf[other] === runOf[seat]) continue;
@@ -119,15 +119,10 @@ function addSteps(
       if (!isClose || Math.abs(agreement) < PARALLEL) continue;
       const side = depth < 0 ? -1 : 1;
       const turn = agreement < 0 ? -1 : 1;
-      addStep(stepsFrom[runOf[seat]], { to: runOf[other], side, turn, depth: Math.abs(depth) });
+      addStep(stepsFrom[runOf[seat]], runOf[other], side, turn, Math.abs(depth));
       // Most seats of a stroke never look around, and would have seen this one.
       if (!hood.isSearched(other))
-        addStep(stepsFrom[runOf[other]], {
-          to: runOf[seat],
-          side: -side * turn,
-          turn,
-          depth: Math.abs(depth),
-        });
+        addStep(stepsFrom[runOf[other]], runOf[seat], -side * turn, turn, Math.abs(depth));
     }
   }
 }

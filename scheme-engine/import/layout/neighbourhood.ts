@@ -15,10 +15,13 @@ export class Neighbourhood {
   readonly count: number;
   readonly x: Float64Array;
   readonly y: Float64Array;
-  /** By slot. Each seat has `NEIGHBOURS` of them, nearest first. Spare ones hold `NOBODY`. */
-  readonly neighbours: Int32Array;
+  /**
+   * By slot. Each seat has `NEIGHBOURS` of them, nearest first. Spare ones hold `NOBODY`. This and
+   * `gaps` are replaced as they grow, so take them after asking for the slots.
+   */
+  neighbours = new Int32Array(0);
   /** The distance to the neighbour in each slot; Infinity in spare ones. */
-  readonly gaps: Float32Array;
+  gaps = new Float32Array(0);
   /** An earlier seat in the same place, or `NOBODY`. A seat that has one is nobody's neighbour. */
   readonly twins: Int32Array;
   readonly #grid: PointGrid;
@@ -34,8 +37,6 @@ export class Neighbourhood {
     this.#spacing = spacing;
     this.x = grid.x;
     this.y = grid.y;
-    this.neighbours = new Int32Array(NEIGHBOURS * count);
-    this.gaps = new Float32Array(NEIGHBOURS * count);
     this.#firstSlots = new Int32Array(count).fill(NOBODY);
     this.#pitches = new Float32Array(count);
     const twins = (this.twins = new Int32Array(count).fill(NOBODY));
@@ -70,7 +71,11 @@ export class Neighbourhood {
 
   /** The distance to a seat's nearest neighbour. */
   pitchAt(seat: number): number {
-    return (this.#pitches[seat] ||= this.gaps[this.slotsOf(seat)]);
+    if (this.#pitches[seat] === 0) {
+      const nearest = this.slotsOf(seat);
+      this.#pitches[seat] = this.gaps[nearest];
+    }
+    return this.#pitches[seat];
   }
 
   /** Spares a seat the search for its nearest neighbour. */
@@ -78,7 +83,17 @@ export class Neighbourhood {
     this.#pitches[seat] ||= pitch;
   }
 
+  #grow(): void {
+    const { neighbours, gaps } = this;
+    const length = 2 * neighbours.length || NEIGHBOURS * Math.ceil(this.count / 8);
+    this.neighbours = new Int32Array(length);
+    this.gaps = new Float32Array(length);
+    this.neighbours.set(neighbours);
+    this.gaps.set(gaps);
+  }
+
   #search(seat: number): void {
+    if (this.#usedSlots === this.neighbours.length) this.#grow();
     const { x, y, neighbours, gaps, twins } = this;
     const first = (this.#firstSlots[seat] = this.#usedSlots);
     for (; this.#usedSlots < first + NEIGHBOURS; this.#usedSlots++) {

@@ -128,11 +128,15 @@ export class PointGrid {
     }
   }
 
-  /** No two cells of one search, which spans 16 by 16 at most, share a slot. */
   #slotOf(column: number, line: number): number {
-    const tile = Math.imul(column >> 4, 0x9e3779b1) ^ Math.imul(line >> 4, 0x85ebca6b);
-    return (((tile >>> 12) << 8) | ((line & 15) << 4) | (column & 15)) & (this.#starts.length - 2);
+    return hashOfCell(column, line) & (this.#starts.length - 2);
   }
+}
+
+/** Keeps a tile of 16 by 16 cells together in memory. No two cells of one search share a slot. */
+export function hashOfCell(column: number, line: number): number {
+  const tile = Math.imul(column >> 4, 0x9e3779b1) ^ Math.imul(line >> 4, 0x85ebca6b);
+  return ((tile >>> 12) << 8) | ((line & 15) << 4) | (column & 15);
 }
 
 export function coordinatesOf(points: Places): Coordinates {

@@ -75,11 +75,12 @@ function stepsOf(hood: Neighbourhood, ways: Directions, strokes: readonly Stroke
 }
 
 function bestStep(hood: Neighbourhood, ways: Directions, seat: number, sign: number): number {
+  const first = hood.slotsOf(seat);
   const { x, y, neighbours, gaps } = hood;
   const longest = LONGEST_STEP * hood.pitchAt(seat);
   let best = NOBODY;
   let lowestCost = Infinity;
-  for (let slot = hood.slotsOf(seat), end = slot + NEIGHBOURS; slot < end; slot++) {
+  for (let slot = first; slot < first + NEIGHBOURS; slot++) {
     const other = neighbours[slot];
     // A step costs at least its length, and the slots are in order of length.
     if (other === NOBODY || gaps[slot] > longest || gaps[slot] >= lowestCost) break;

@@ -39,8 +39,8 @@ export function addVotes(
   votes: Votes,
   sum: number,
 ): void {
-  const { x, y, neighbours, gaps } = hood;
   const first = hood.slotsOf(seat);
+  const { x, y, neighbours, gaps } = hood;
   const facing = focus.facingAt(x[seat], y[seat]);
   for (let b = 0; b < NEIGHBOURS && gaps[first + b] <= SWAY * gaps[first]; b++) {
     const other = neighbours[first + b];

@@ -3,7 +3,7 @@ import { collide, draftOfFloors, emptyFloor, type FloorPlan } from '../formats/f
 import type { LabelledSeat } from '../layout/arrange.ts';
 import { guessBlocks } from '../layout/guess-blocks.ts';
 import { roomyRadius, spacingOf } from '../layout/spacing.ts';
-import type { Plan } from '../plan.ts';
+import type { Plan, Source } from '../plan.ts';
 import { planProblem, problemOf } from '../problem.ts';
 import { groupBy } from '../statistics.ts';
 import { corners } from '../svg/outline.ts';
@@ -15,9 +15,16 @@ import type { Table } from './table.ts';
 const AREA = { x: 5, y: 2.5 };
 
 /** A hall from lists of places. Those with no positions are laid out, and bare points numbered. */
-export function readList(tables: readonly Table[]): Plan {
+export function openList(tables: readonly Table[]): Source {
   const places: Places = { seats: [], areas: [], skipped: [], numbering: 'stated' };
   for (const table of tables) readPlaces(table, places);
+  // By the time that this is called, a file of a million lines has been let go.
+  let plan: Plan | undefined;
+  const format = places.numbering === 'stated' ? 'seat-list' : 'points';
+  return { format, read: () => (plan ??= planOf(places)) };
+}
+
+function planOf(places: Places): Plan {
   const { seats, areas, numbering } = places;
   const problems = [
     ...problemOf('skipped-lines', places.skipped, (line) => line.place),
@@ -70,8 +77,9 @@ function misspellings(seats: readonly LabelledSeat[]): string[] {
 
 /** A sector may have been written on its first line only, or left out by mistake. */
 function sectorless(seats: readonly LabelledSeat[]): string[] {
+  if (seats.every(({ sector }) => sector === '')) return [];
   const blank = seats.filter(({ sector }) => sector === '');
-  if (blank.length === 0 || blank.length === seats.length) return [];
+  if (blank.length === 0) return [];
   return [
     `${blank.length} of the seats have no sector, first row "${blank[0].row}", seat "${blank[0].label}"`,
   ];

@@ -4,7 +4,7 @@ import type { LabelledSeat } from '../layout/arrange.ts';
 import { rowLabelOf } from '../words.ts';
 import { type Column, columnsOf } from './columns.ts';
 import { isFilled, Line } from './line.ts';
-import type { Table } from './table.ts';
+import type { Table, Values } from './table.ts';
 
 /** Bare points get their labels later. */
 export interface ListedSeat extends LabelledSeat {
@@ -41,13 +41,13 @@ export function readPlaces(table: Table, places: Places): void {
   const isBare = (columns.seat ?? columns.first ?? columns.capacity) === undefined;
   if (isBare) places.numbering = 'none';
   // Long lists repeat their headings on every page.
-  const isHeading = ({ cells }: Line): boolean =>
+  const isHeading = (cells: Values): boolean =>
     cells[0] === headers[0] && cells[1] === headers[1];
 
   let index = 0;
   for (const cells of table.lines) {
     const line = new Line(table, columns, cells, index++);
-    if (line.isEmpty || isHeading(line)) continue;
+    if (line.isEmpty || isHeading(cells)) continue;
     if (!namesPlace(line)) {
       places.skipped.push(line);
     } else if (isDelimited && cells.slice(headers.length).some(isFilled)) {
@@ -60,9 +60,12 @@ export function readPlaces(table: Table, places: Places): void {
   checkSeatCount(places.seats.length);
 }
 
-const namesPlace = (line: Line): boolean =>
-  PLACE_COLUMNS.some((column) => line.has(column)) &&
-  !line.cells.some((cell) => typeof cell === 'string' && TOTAL.test(cell));
+function namesPlace(line: Line): boolean {
+  for (const column of PLACE_COLUMNS) if (line.has(column)) return !line.cells.some(isTotal);
+  return false;
+}
+
+const isTotal = (cell: Values[number]): boolean => typeof cell === 'string' && TOTAL.test(cell);
 
 function addLine(line: Line, places: Places): void {
   const seat = seatOf(line);

@@ -4,7 +4,7 @@ import { compile as parseCss } from 'stylis';
 import { HallError } from '../../model/index.ts';
 import { rememberLast } from '../../model/remember-last.ts';
 import { MAX_STYLE_STEPS } from '../limits.ts';
-import { IMPORTANT } from './style.ts';
+import { areStyledAlike, IMPORTANT } from './style.ts';
 import { type Declarations, type SvgElement, textOf, walk } from './tree.ts';
 
 interface Rule {
@@ -38,8 +38,7 @@ export function applyStyleSheets(root: SvgElement, sheets: readonly SvgElement[]
 
   let last: SvgElement | undefined;
   walk(root, (element) => {
-    const isRepeat = last?.attributes === element.attributes && last.parent === element.parent;
-    element.rules = isRepeat ? last?.rules : rulesOf(element);
+    element.rules = last && areStyledAlike(element, last) ? last.rules : rulesOf(element);
     last = element;
   });
 

@@ -56,6 +56,10 @@ export function inheritedProperty(element: SvgElement, name: string): string | u
   return undefined;
 }
 
+/** True of most neighbouring seats, and quick to tell. */
+export const areStyledAlike = (a: SvgElement, b: SvgElement): boolean =>
+  a.attributes === b.attributes && a.parent === b.parent;
+
 export function fillOf(shape: SvgElement): string {
   const fill = inheritedProperty(shape, 'fill');
   return (fill === 'currentColor' ? inheritedProperty(shape, 'color') : fill) ?? 'black';

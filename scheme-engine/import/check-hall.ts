@@ -84,7 +84,8 @@ function hashingAlike(x: Float32Array, y: Float32Array, scale: number): SeatId[]
   const slots = new Int32Array(x.length);
   const crowds = new Uint8Array(2 ** Math.ceil(Math.log2(SLOTS_PER_SEAT * x.length + 1)));
   for (let id = 0; id < x.length; id++) {
-    slots[id] = hashOfCell(Math.floor(x[id] * scale), Math.floor(y[id] * scale)) & (crowds.length - 1);
+    slots[id] =
+      hashOfCell(Math.floor(x[id] * scale), Math.floor(y[id] * scale)) & (crowds.length - 1);
     crowds[slots[id]] = crowds[slots[id]] ? 2 : 1;
   }
   const seats: SeatId[] = [];

@@ -41,8 +41,7 @@ export function readPlaces(table: Table, places: Places): void {
   const isBare = (columns.seat ?? columns.first ?? columns.capacity) === undefined;
   if (isBare) places.numbering = 'none';
   // Long lists repeat their headings on every page.
-  const isHeading = (cells: Values): boolean =>
-    cells[0] === headers[0] && cells[1] === headers[1];
+  const isHeading = (cells: Values): boolean => cells[0] === headers[0] && cells[1] === headers[1];
 
   let index = 0;
   for (const cells of table.lines) {

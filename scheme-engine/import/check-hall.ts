@@ -68,7 +68,6 @@ function repeatedAreas({ standing, seats }: Hall): SeatId[] {
   return standing.flatMap(({ name }, i) => (firstNamed.get(name) === i ? [] : seats.count + i));
 }
 
-/** Only the few seats whose positions hash alike are compared. */
 /** Sorting every position would be slow, so only those that hash alike are compared. */
 function stackedSeats({ seats: { x, y }, seatRadius }: Hall): SeatId[] {
   const step = gridStep(seatRadius);

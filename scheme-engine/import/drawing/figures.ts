@@ -37,7 +37,7 @@ interface Survey extends Figures {
   readonly captions: Caption[];
   readonly hidden: SvgElement[];
   readonly legends: SvgElement[];
-  readonly measurePath: (attributes: SvgElement['attributes']) => MovedShape;
+  readonly measurePath: (path: string) => MovedShape;
   readonly join: Joiner;
   readonly root: SvgElement;
   readonly withHidden: boolean;
@@ -92,7 +92,7 @@ function visitShape(element: SvgElement, survey: Survey): void {
   if (dots) {
     for (const dot of dots) add(dot, survey);
   } else if (element.name === 'path') {
-    const moved = survey.measurePath(element.attributes);
+    const moved = survey.measurePath(element.attributes.d ?? '');
     const merged = (moved.shape?.rings ?? 0) >= FEWEST_MERGED && mergedFigures(element);
     if (merged) for (const figure of merged) add(figure, survey);
     else if (moved.shape) add(placedFigure(element, moved.shape, moved), survey);

@@ -2,7 +2,6 @@ import type { Point } from '../../model/index.ts';
 import { rememberLast } from '../../model/remember-last.ts';
 import { numberOf, numbersIn } from '../svg/numbers.ts';
 import { ringsOfPath } from '../svg/outline.ts';
-import type { SvgElement } from '../svg/tree.ts';
 import { type OwnShape, shapeOf } from './measure.ts';
 
 /** A shape, and how far a path has moved it. */
@@ -34,35 +33,32 @@ const POINT: readonly Axis[] = ['x', 'y'];
 const ROUNDING = 0.003;
 
 /** Measures paths. Seats repeat a few of them in many places, which are parsed only once. */
-export function pathMeasurer(): (attributes: SvgElement['attributes']) => MovedShape {
+export function pathMeasurer(): (path: string) => MovedShape {
   const known = new Map<string, OwnShape | undefined>();
-  const measure = (attributes: SvgElement['attributes']): OwnShape | undefined => {
-    const { d: path = '' } = attributes;
-    if (!known.has(path)) known.set(path, shapeOf(ringsOfPath(attributes)));
+  const measure = (path: string): OwnShape | undefined => {
+    if (!known.has(path)) known.set(path, shapeOf(ringsOfPath(path)));
     return known.get(path);
   };
   // What is all relative after its first point is the same shape wherever that is.
   const relative = rememberLast((steps: string) =>
-    ABSOLUTE_COMMAND.test(steps) ? undefined : measure({ d: `M0 0${steps}` }),
+    ABSOLUTE_COMMAND.test(steps) ? undefined : measure(`M0 0${steps}`),
   );
 
   let model: Model | undefined;
-  function absolute(attributes: SvgElement['attributes']): MovedShape {
-    const { d: path = '' } = attributes;
+  function absolute(path: string): MovedShape {
     const numbers = numbersIn(path);
     const alike = model?.numbers.length === numbers.length ? model : undefined;
     const copy = alike && copyOf(alike, numbers);
     if (copy) return copy;
-    const shape = measure(attributes);
+    const shape = measure(path);
     model = shape && { shape, numbers, axes: alike?.axes ?? axesOf(path) };
     return { shape, x: 0, y: 0 };
   }
 
-  return rememberLast((attributes: SvgElement['attributes']) => {
-    const { d: path = '' } = attributes;
+  return rememberLast((path: string) => {
     const start = START.exec(path);
     const shape = start && relative(path.slice(start[0].length));
-    return shape ? { shape, x: numberOf(start[1]), y: numberOf(start[2]) } : absolute(attributes);
+    return shape ? { shape, x: numberOf(start[1]), y: numberOf(start[2]) } : absolute(path);
   });
 }
 

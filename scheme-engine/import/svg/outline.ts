@@ -11,10 +11,6 @@ export type Ring = readonly Point[];
 
 const STEPS_IN_A_CURVE = 4;
 const STEPS_IN_AN_ELLIPSE = 72;
-/** In characters. A seat's is shorter, and those of a whole hall would fill the memory. */
-const LONG_PATH = 2_000;
-
-const longPaths = new WeakMap<SvgElement['attributes'], Ring[]>();
 
 /** The lines that an element draws, in the plan's coordinates. None for text and for groups. */
 export function ringsOf(element: SvgElement): Ring[] {
@@ -43,18 +39,10 @@ export function ownRingsOf({ name, attributes, x, y }: SvgElement): Ring[] {
     case 'polygon':
       return [pairs(numbersIn(attributes.points ?? ''))];
     case 'path':
-      return ringsOfPath(attributes);
+      return ringsOfPath(attributes.d ?? '');
     default:
       return [];
   }
-}
-
-/** A long path is asked for its shape, its extent and its outline, and is parsed only once. */
-export function ringsOfPath(attributes: SvgElement['attributes']): Ring[] {
-  const { d: path = '' } = attributes;
-  const rings = longPaths.get(attributes) ?? flatten(path);
-  if (path.length >= LONG_PATH) longPaths.set(attributes, rings);
-  return rings;
 }
 
 export function ellipse({ x, y }: Point, rx: number, ry: number): Ring {
@@ -68,7 +56,7 @@ export function corners(left: number, top: number, right: number, bottom: number
   return pairs([left, top, right, top, right, bottom, left, bottom]);
 }
 
-function flatten(path: string): Ring[] {
+export function ringsOfPath(path: string): Ring[] {
   const rings: Point[][] = [];
   let ring: Point[] = [];
   const segments = svgPath(path).abs().unarc().unshort();

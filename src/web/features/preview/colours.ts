@@ -9,8 +9,6 @@ import type { Colouring } from './state.ts';
 /** Neighbouring sectors or rows take turns through these, so each stands out from the next. */
 const TURNS = [0, 4, 2, 5, 1, 3, 6].map((i) => priceColours(7)[i]);
 
-export const sectorColour = (index: number): string => TURNS[index % TURNS.length];
-
 /** The colours that buyers would see, if zones grew cheaper in the order of their names. */
 export function zoneColours({ zones }: Hall): string[] {
   const ranked = zones.toSorted(compareLabels);

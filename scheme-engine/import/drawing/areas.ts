@@ -95,9 +95,19 @@ function numbered(areas: readonly [Region, string][]): [Region, string][] {
 const largest = <Item extends { size: number }>(items: readonly Item[], count: number): Item[] =>
   items.toSorted((a, b) => b.size - a.size).slice(0, count);
 
+/** Most drawings name no area, and then none of their long paths needs tracing. */
 function regionOf(figure: Figure): Region {
-  const outline = outlineOf(figure);
-  return { figure, outline, box: boxOfPoints(outline) };
+  let outline: Ring | undefined;
+  let box: Box | undefined;
+  return {
+    figure,
+    get outline() {
+      return (outline ??= outlineOf(figure));
+    },
+    get box() {
+      return (box ??= boxOfPoints(this.outline));
+    },
+  };
 }
 
 const holds = ({ box, outline }: Region, point: Point): boolean =>

@@ -1,6 +1,7 @@
 import svgPath from 'svgpath';
 import { applyToPoint } from 'transformation-matrix';
 import type { Point } from '../../model/index.ts';
+import { rememberLast } from '../../model/remember-last.ts';
 import { numbersIn } from './numbers.ts';
 import { inheritedProperty, lengthOf } from './style.ts';
 import { scaleOf } from './transform.ts';
@@ -56,7 +57,8 @@ export function corners(left: number, top: number, right: number, bottom: number
   return pairs([left, top, right, top, right, bottom, left, bottom]);
 }
 
-export function ringsOfPath(path: string): Ring[] {
+/** A path is measured, and at once asked whether it is many seats in one. */
+export const ringsOfPath = rememberLast((path: string): Ring[] => {
   const rings: Point[][] = [];
   let ring: Point[] = [];
   const segments = svgPath(path).abs().unarc().unshort();
@@ -70,7 +72,7 @@ export function ringsOfPath(path: string): Ring[] {
     else if (values.length === 3) ring.push({ x: values[1], y: values[2] });
   });
   return rings;
-}
+});
 
 function addCurve(ring: Point[], x: number, y: number, segment: readonly number[]): void {
   for (let step = 1; step <= STEPS_IN_A_CURVE; step++) {

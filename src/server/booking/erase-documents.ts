@@ -21,9 +21,7 @@ export async function eraseDocuments(shop: Shop): Promise<void> {
 
   for (const showingId of new Set(due.map(({ showing_id }) => showing_id))) {
     const ids = due.filter((row) => row.showing_id === showingId).map((row) => row.ticket_id);
-    const showing = knownShowing(catalog, showingId);
-    // The showing may have been postponed, and a season goes on after its start.
-    const neededUntil = Math.max(showing.lastEntry, finalEntryOf(showing));
+    const neededUntil = finalEntryOf(knownShowing(catalog, showingId));
     await db
       .updateTable('ticket_holders')
       .set(

@@ -14,9 +14,12 @@ export function performancesOf({ event, startsAt }: Showing): { title: Text; sta
   return ofSeason.length > 0 ? ofSeason : [{ title: event.title, startsAt }];
 }
 
-/** The start of the last performance, or the end of its day if it lasts all day. */
+/** When its tickets last admit: a season goes on after its start, and may be postponed past its end. */
 export const finalEntryOf = (showing: Showing): Instant =>
-  lastEntryOf(performancesOf(showing).at(-1)!.startsAt, showing.event.venue.timeZone);
+  Math.max(
+    showing.lastEntry,
+    lastEntryOf(performancesOf(showing).at(-1)!.startsAt, showing.event.venue.timeZone),
+  );
 
 /**
  * Since when admissions count for the performance nearest to `now`: half way from the one before,

@@ -27,9 +27,7 @@ export async function listShowings(
   const catalog = await shop.catalog();
   const now = shop.clock();
   const isCurrent = (showing: Showing): boolean =>
-    now < showing.lastEntry ||
-    now < performancesOf(showing).at(-1)!.startsAt + CURRENT_FOR_MS ||
-    now < finalEntryOf(showing);
+    now < performancesOf(showing).at(-1)!.startsAt + CURRENT_FOR_MS || now < finalEntryOf(showing);
   const isLateEnough = (showing: Showing): boolean =>
     from ? isoDayOf(showing.day) >= from : isCurrent(showing);
   const found = [...catalog.showings.values()].filter(
